@@ -1,0 +1,119 @@
+"""A spring, or a network of them, for the stages that need one."""
+
+from dataclasses import dataclass
+
+from ipg_env.physics import Port, Real, Scene, near, stage
+
+from ...assumptions import IDEAL_SPRINGS
+from ...constants import GRAVITY
+from ...quantities import Length, Mass, Stiffness
+from ..work_energy_power.sliding import Slider
+from .laws import hookes_law, springs_in_parallel, springs_in_series, weight
+
+
+@dataclass(frozen=True)
+class Spring(Port):
+    """Something that later stages call "the spring", sized for the slider's setting."""
+
+    stiffness: Stiffness
+
+    state = ("stiffness",)
+
+
+@stage
+def given_spring(scene: Scene, where: Slider) -> Spring:
+    """The spring's stiffness is simply given."""
+    scene.introduces("spring")
+    stiffness = scene.cause(Stiffness, "k", "stiffness of the spring", where.stiffness)
+    scene.assumes(*IDEAL_SPRINGS)
+    scene.tells(
+        f"A <coil|steel|helical> spring[ of <stiffness|force constant> {stiffness}] is used "
+        f"<{where.place}|in an experiment|in a test>.",
+        f"An experiment <uses|calls for|is done with> a <coil|steel|light> spring"
+        f"[ whose <stiffness|spring constant> is {stiffness}].",
+    )
+    return Spring(stiffness)
+
+
+@stage
+def calibrated_spring(scene: Scene, where: Slider) -> Spring:
+    """Two trials of one spring, whose natural length is unknown, give its stiffness."""
+    scene.introduces("spring", "load")
+    g = scene.constant(GRAVITY)
+    stiffness = scene.cause(Stiffness, "k", "stiffness of the spring", where.stiffness)
+    natural = scene.cause(
+        Length, "L_0", "natural length of the spring", where.track_height.times(0.3, 0.15)
+    )
+    scene.distractor(Length, "diameter of the spring's coils", where.size.times(0.2, 0.3))
+
+    def trial(number: int, ordinal: str, low: float, high: float) -> tuple[Real, Real]:
+        draw = near(stiffness * natural / g, low, high)
+        mass = scene.cause(Mass, f"M_{number}", f"mass of the {ordinal} load", draw)
+        length = scene.effect(
+            Length, f"L_{number}", f"length of the spring under the {ordinal} load"
+        )
+        pull = scene.step(f"W_{number}", f"weight of the {ordinal} load", weight(mass, g))
+        scene.holds(
+            pull,
+            hookes_law(stiffness, length - natural),
+            f"With the {ordinal} load at rest, the spring's pull balances its weight.",
+        )
+        return mass, length
+
+    light, short = trial(1, "first", 0.15, 0.3)
+    heavy, long = trial(2, "second", 0.5, 0.9)
+    scene.assumes(*IDEAL_SPRINGS)
+    scene.tells(
+        f"A spring[ of natural length {natural}] is <tested|calibrated> by hanging loads from it, "
+        f"one at a time.[ Its stiffness is {stiffness}.]",
+        f"To <test|check> a spring[ of stiffness {stiffness}], a technician hangs it from a hook "
+        f"and lets two loads rest on it in turn.[ Unloaded, it is {natural} long.]",
+    )
+    scene.tells(
+        f"The first load[, of mass {light},] stretches it[ to a length of {short}| a little]; the "
+        f"second[, of mass {heavy},] stretches it[ to a length of {long}| further].",
+    )
+    return Spring(stiffness)
+
+
+@stage
+def spring_network(scene: Scene, where: Slider) -> Spring:
+    """Springs joined end to end and side by side act as one."""
+    scene.introduces("spring")
+    layout = scene.choose("layout", "series", "parallel", "pair in series", "chain in parallel")
+    labels = "AB" if layout in ("series", "parallel") else "ABC"
+    parts = [
+        scene.cause(Stiffness, f"k_{label}", f"stiffness of coil {label}", where.stiffness)
+        for label in labels
+    ]
+    total = scene.effect(
+        Stiffness, "k", "stiffness of the compound spring", where.stiffness.times(0.5, 1.5)
+    )
+    scene.distractor(Length, "natural length of coil A", where.size.times(2, 3))
+    a, b = (f"coil {label}[ (stiffness {k})]" for label, k in zip("AB", parts, strict=False))
+    chained = "joined <end to end|in series>"
+    abreast = "<mounted|set> side by side so that they always <change length equally|stretch alike>"
+    if layout == "series":
+        scene.holds(total, springs_in_series(parts))
+        build = f"{a} and {b}, {chained}"
+    elif layout == "parallel":
+        scene.holds(total, springs_in_parallel(parts))
+        build = f"{a} and {b}, {abreast}"
+    elif layout == "pair in series":
+        pair = scene.step("k_{AB}", "stiffness of A and B together", springs_in_parallel(parts[:2]))
+        scene.holds(total, springs_in_series([pair, parts[2]]))
+        build = (
+            f"{a} and {b}, {abreast}; this pair is {chained} with coil C[ (stiffness {parts[2]})]"
+        )
+    else:
+        pair = scene.step("k_{AB}", "stiffness of A and B together", springs_in_series(parts[:2]))
+        scene.holds(total, springs_in_parallel([pair, parts[2]]))
+        build = (
+            f"{a} and {b}, {chained}; this chain and coil C[ (stiffness {parts[2]})] are {abreast}"
+        )
+    scene.assumes(*IDEAL_SPRINGS)
+    scene.tells(
+        f"A compound spring is <built|made|assembled> from {build}.",
+        f"<A technician|An engineer|A student> <makes|puts together> a compound spring out of {build}.",
+    )
+    return Spring(total)

@@ -1,0 +1,124 @@
+"""Putting a finished problem together from a plan and its numbers."""
+
+from collections.abc import Callable
+
+from ..cards.draws import Drawer, resolve
+from ..cards.numbers import Printed
+from ..invariants import copies_a_given
+from ..problem import Given, Intermediate, Problem, Role
+from ..signatures import short_hash, signature_of
+from .filing import Filing
+from .labels import label
+from .library import Library
+from .plan import Plan
+from .question import write_question
+from .script import functions_of, write_script
+from .solution import write_solution
+from .wording import Words
+from .world import World, draw_world, roles_in, solve_world
+
+# How often a quantity that cancels is left out, as a mass usually is in a textbook.
+UNSTATED = 0.7
+
+
+def pose(
+    plan: Plan,
+    filing: Filing,
+    library: Library,
+    worlds: int,
+    distractors: bool,
+    random: Callable[[], float],
+) -> Problem | None:
+    """The first sound problem among so many worlds, if there is one."""
+    for _ in range(worlds):
+        world = draw_world(plan, library, random)
+        answer = world and solve_world(plan, world)
+        if not world or not answer or (roles := roles_in(plan, world, answer)) is None:
+            continue
+        extra = _distractors(plan, world, answer, random) if distractors else {}
+        if extra or not distractors:
+            return _assemble(plan, filing, world, answer, roles, extra, random)
+    return None
+
+
+def _distractors(
+    plan: Plan, world: World, answer: float, random: Callable[[], float]
+) -> dict[int, Printed]:
+    """One or two true facts that the solution has no use for."""
+    spans = {
+        key: span for setting in world.settings.values() for key, span in setting.spans.items()
+    }
+    spare = {slot: value for slot, value in world.drawn.items() if slot not in world.givens}
+    phrases = {
+        slot.quantity.phrase for slot in plan.about if slot and slot.quantity.role != "distractor"
+    }
+    for node in plan.nodes:
+        for own, (quantity, kind) in node.variant.having("distractor"):
+            if quantity.span and quantity.phrase not in phrases:
+                phrases.add(quantity.phrase)
+                spare[node.slots[own]] = Drawer(resolve(quantity.span, spans), kind)((), random)
+    shown = answer / world.unit.factor
+    slots = [slot for slot, given in spare.items() if not copies_a_given(shown, [given.value])]
+    slots.sort(key=lambda _: random())
+    return {slot: spare[slot] for slot in slots[: 1 + (random() < 0.5)]}
+
+
+def _assemble(
+    plan: Plan,
+    filing: Filing,
+    world: World,
+    answer: float,
+    roles: dict[int, Role],
+    distractors: dict[int, Printed],
+    random: Callable[[], float],
+) -> Problem:
+    every = dict(sorted((world.givens | distractors).items()))
+    unstated = {
+        slot: every[slot]
+        for slot, role in roles.items()
+        if role == "cancels" and random() < UNSTATED
+    }
+    stated = {slot: given for slot, given in every.items() if slot not in unstated}
+    functions = functions_of(plan)
+    labels = label(plan, every, functions)
+    names, values, unit = labels.names, plan.working.values, world.unit
+    words = Words(world.settings, random)
+    key = answer / unit.factor
+    question = words.finish(write_question(plan, stated, unit, random))
+    phrase = words.finish(plan.slot(plan.target).quantity.phrase)
+    # A value that rests on an unstated one is arbitrary, so no reply can be expected to hold it.
+    steps = [] if unstated else [slot for slot, _, _ in plan.working.lines if slot != plan.target]
+    return Problem(
+        id=short_hash(question),
+        question=question,
+        answer=key,
+        unit=unit.text,
+        formula_count=len(filing.formula_ids),
+        formula_ids=filing.formula_ids,
+        signature=signature_of(filing.formula_ids, filing.dimension),
+        script=write_script(plan, functions, names, stated, unstated, unit, phrase),
+        solution=words.finish(write_solution(plan, labels, stated, unstated, key, unit)),
+        givens=tuple(
+            [
+                Given(
+                    names[slot], float(given.value), given.unit.text, roles.get(slot, "distractor")
+                )
+                for slot, given in stated.items()
+            ]
+        ),
+        target=names[plan.target],
+        domain=filing.domain,
+        chapters=filing.chapters,
+        split=filing.split,
+        source="composer",
+        kind=plan.outline.kind.name,
+        stages=tuple([node.variant.card.stage for node in plan.nodes]),
+        settings=tuple([setting.name for setting in world.settings.values()]),
+        intermediates=tuple(
+            [
+                Intermediate(names[slot], values[slot] / own.factor, own.text)
+                for slot in steps
+                if (about := plan.about[slot]) and (own := about.kind.working)
+            ]
+        ),
+    )

@@ -1,0 +1,54 @@
+"""Turning prose with choices in it into finished text."""
+
+import re
+from collections.abc import Callable, Container, Mapping
+
+from ..cards.format import ARTICLE, WORD_CLOSE, WORD_OPEN, Either, Prose, SettingCard
+
+_WORD = re.compile(f"{WORD_OPEN}(.*?){WORD_CLOSE}")
+_BEFORE_VOWEL = re.compile(
+    f"{ARTICLE}(?= (?:[aio](?!ne\\b)|[AEIO]|e(?!u)|u(?!ni|s[eu]|ti|ra)|8|1[18](?!\\d)|hour|[LRSX][A-Z-]))"
+)
+
+
+class Words(dict[str, str]):
+    """The settings' words. Of synonyms one is drawn, and then kept for the whole problem."""
+
+    def __init__(self, settings: Mapping[str, SettingCard], random: Callable[[], float]) -> None:
+        self.settings = settings
+        self.random = random
+
+    def __missing__(self, key: str) -> str:
+        options = self.settings[key.partition(".")[0]].words[key]
+        word = self[key] = options[int(self.random() * len(options))]
+        return word
+
+    def finish(self, text: str) -> str:
+        parts = _WORD.split(text)
+        if len(parts) > 1:
+            parts[1::2] = [self[key] for key in parts[1::2]]
+            text = "".join(parts)
+        if ARTICLE in text:
+            text = _BEFORE_VOWEL.sub("n", text).replace(ARTICLE, "")
+        return text
+
+
+def tell(
+    prose: Prose,
+    out: list[str],
+    values: dict[int, str],
+    used: Container[int],
+    random: Callable[[], float],
+) -> None:
+    """Append the prose to `out`. A value that gets printed is removed from `values`."""
+    for part in prose:
+        if type(part) is str:
+            out.append(part)
+        elif type(part) is int:
+            out.append(values.pop(part))
+        elif type(part) is Either:
+            tell(part.options[int(random() * len(part.options))], out, values, used, random)
+        else:
+            assert not isinstance(part, str | int | Either)
+            shown = all([n in values for n in part.given]) and all([n in used for n in part.used])
+            tell(part.then if shown else part.otherwise, out, values, used, random)
