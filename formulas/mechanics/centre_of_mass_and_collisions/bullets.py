@@ -6,7 +6,7 @@ from ipg_env.physics import Port, Range, Scene, Setting, between, cos, near, sta
 
 from ...assumptions import LIGHT_STRINGS
 from ...constants import GRAVITY
-from ...quantities import Acceleration, Angle, Energy, Force, Impulse, Length, Mass, Speed
+from ...quantities import Acceleration, Angle, Energy, Force, Length, Mass, Speed
 from ..kinematics.laws import speed_after_displacement
 from ..newtons_laws.laws import newtons_second_law
 from ..work_energy_power.laws import (

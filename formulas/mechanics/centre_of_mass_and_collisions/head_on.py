@@ -1,6 +1,6 @@
 """Collisions along one line."""
 
-from ipg_env.physics import Scene, between, near, stage
+from ipg_env.physics import Real, Scene, between, near, stage
 
 from ...quantities import Energy, Impulse, Length, Mass, Speed, Velocity
 from ..newtons_laws.springs import Spring
@@ -78,6 +78,8 @@ def partly_elastic_collision(scene: Scene, body: Sliding, where: Slider) -> Slid
     )
     scene.distractor(Length, "length of the dummy", where.size)
     gained = scene.step("K_d", "final kinetic energy of the dummy", kinetic_energy(other, struck))
+    approach: Real
+    energy: Real
     if state == "moving":
         ahead = scene.cause(
             Speed, "U", "speed of the dummy before it is hit", near(body.speed, 0.2, 0.55)
@@ -118,6 +120,7 @@ def sticking_collision(scene: Scene, body: Sliding, where: Slider) -> None:
     other = scene.cause(Mass, "M", "mass of the weighted tray", near(body.mass, 0.5, 2.2))
     lost = scene.effect(Energy, "Q", "total kinetic energy lost as the two stick together")
     scene.distractor(Length, "length of the weighted tray", where.size.times(1.5, 2))
+    approach: Real
     if state == "oncoming":
         coming = scene.cause(
             Speed, "U", "speed of the weighted tray before the impact", near(body.speed, 0.3, 1.1)

@@ -1,6 +1,8 @@
 """Sliders and the free bodies that they push on: ramps, planks and strikers."""
 
-from ipg_env.physics import Scene, between, near, stage
+from collections.abc import Callable
+
+from ipg_env.physics import Real, Scene, between, near, stage
 
 from ...constants import GRAVITY
 from ...quantities import (
@@ -32,7 +34,7 @@ from .impact_laws import (
 )
 from .laws import linear_momentum
 
-_PULSES = {
+_PULSES: dict[str, tuple[Callable[[Real, Real], Real], str, str]] = {
     "steady": (impulse_of_force, "average", "varies in an unknown way"),
     "triangle": (
         impulse_of_triangular_pulse,
