@@ -83,7 +83,7 @@ Spinner(
     time=between(2, 8, "s"),
     force=between(0.3, 2, "N"),
     power=between(0.4, 4, "W"),
-    material="aluminium|metal|hardwood",
+    material="light composite|balsa laminate|filled resin",
 )
 Spinner(
     "revolving sculpture",
@@ -96,7 +96,7 @@ Spinner(
     time=between(4, 14, "s"),
     force=between(3, 18, "N"),
     power=between(2, 20, "W"),
-    material="moulded plastic|painted composite|lightweight resin",
+    material="rigid foam|painted composite|lightweight resin",
 )
 
 
@@ -137,7 +137,7 @@ def mounted(scene: Scene, where: Spinner) -> str:
         "<Take|Assume> the shaft to be <light|massless>, and <disregard|leave out> bearing "
         "friction and air resistance.",
     )
-    return f"moment of inertia of the {where.body} about its axis"
+    return f"moment of inertia of the {where.body} about its axis of rotation"
 
 
 def rotor_inertia(scene: Scene, where: Spinner) -> MomentOfInertia:
@@ -185,7 +185,9 @@ def spinning_rotor(scene: Scene, where: Spinner) -> Spinning:
     )
     energy = scene.effect(Energy, "K_0", f"initial kinetic energy of the {where.body}")
     momentum = scene.effect(
-        AngularMomentum, "L_0", f"initial angular momentum of the {where.body} about its axis"
+        AngularMomentum,
+        "L_0",
+        f"initial angular momentum of the {where.body} about its axis of rotation",
     )
     scene.tells(
         f"A {where.body} {where.place} is <spinning|turning|coasting> freely[ at {speed}] about a "
