@@ -80,7 +80,7 @@ def on_table(scene: Scene, where: Hoist, own_weight: Real) -> Load:
         "f",
         f"friction on the {where.driven}",
         kinetic_friction(coefficient, own_weight),
-        "On the level table the normal force equals the weight, and friction is proportional to it.",
+        "On the level the normal force equals the weight, and friction is proportional to it.",
     )
     return Load(
         friction,
@@ -163,12 +163,17 @@ def heavy_pulley(scene: Scene, where: Hoist) -> None:
     scene.tells(
         f"A {where.driver}[ of mass {driver}] hangs from a {where.cord} that <passes|runs> over a "
         f"pulley to a[ {driven}] {where.driven}, which {load.words}.",
-        f"A {where.cord} over a pulley <joins|links|connects> a hanging[ {driver}] {where.driver} to "
-        f"a {where.driven}[ of mass {driven}]. The {where.driven} {load.words}.",
+        f"A {where.cord} over a pulley <joins|links|connects> a hanging[ {driver}] {where.driver} "
+        f"to a {where.driven}[ of mass {driven}]. The {where.driven} {load.words}.",
+        f"One end of a {where.cord} <drops|hangs down> from a pulley to a {where.driver}"
+        f"[, whose mass is {driver}]. <Tied|Fastened> to the far end is a[ {driven}] "
+        f"{where.driven} that {load.words}.",
     )
     scene.tells(
-        f"The pulley is {shape}[ of mass {pulley}] on a frictionless axle[; its radius is {radius}]. "
-        f"On release the {where.driver} descends, and the {where.cord} does not slip.",
+        f"The pulley is {shape}[ of mass {pulley}] on a frictionless axle[; its radius is "
+        f"{radius}]. On release the {where.driver} descends, and the {where.cord} does not slip.",
         f"The {where.driver} descends, turning the pulley without slip. The pulley, {shape}"
         f"[ of radius {radius}], <spins|turns> freely on its axle[ and has a mass of {pulley}].",
+        f"<Treat|Model> the[ {pulley}] pulley as {shape}[, {radius} in radius,] with smooth "
+        f"bearings. The {where.cord} grips it as the {where.driver} <sinks|goes down>.",
     )

@@ -20,6 +20,7 @@ class Spinner(Setting):
     speed: Range
     time: Range  # to speed up or to stop
     force: Range  # that speeds it up, applied near its edge
+    torque: Range
     power: Range
     material: str = Setting.NO_WORD
 
@@ -34,6 +35,7 @@ Spinner(
     speed=between(25, 120, "rad/s", "rpm"),
     time=between(6, 25, "s"),
     force=between(25, 110, "N"),
+    torque=between(6, 30, "N*m"),
     power=between(150, 1200, "W"),
 )
 Spinner(
@@ -46,6 +48,7 @@ Spinner(
     speed=between(6, 20, "rad/s", "rpm"),
     time=between(3, 10, "s"),
     force=between(6, 28, "N"),
+    torque=between(1.5, 7, "N*m"),
     power=between(10, 60, "W"),
 )
 Spinner(
@@ -58,6 +61,7 @@ Spinner(
     speed=between(1, 3, "rad/s", "rpm"),
     time=between(4, 12, "s"),
     force=between(20, 80, "N"),
+    torque=between(25, 110, "N*m"),
     power=between(25, 150, "W"),
 )
 Spinner(
@@ -70,6 +74,7 @@ Spinner(
     speed=between(5, 12, "rad/s", "rpm"),
     time=between(8, 25, "s"),
     force=between(40, 150, "N"),
+    torque=between(20, 80, "N*m"),
     power=between(60, 350, "W"),
 )
 Spinner(
@@ -82,6 +87,7 @@ Spinner(
     speed=between(6, 30, "rad/s", "rpm"),
     time=between(2, 8, "s"),
     force=between(0.3, 2, "N"),
+    torque=between(0.04, 0.3, "N*m"),
     power=between(0.4, 4, "W"),
     material="light composite|balsa laminate|filled resin",
 )
@@ -95,6 +101,7 @@ Spinner(
     speed=between(1, 4, "rad/s", "rpm"),
     time=between(4, 14, "s"),
     force=between(3, 18, "N"),
+    torque=between(2, 14, "N*m"),
     power=between(2, 20, "W"),
     material="rigid foam|painted composite|lightweight resin",
 )
