@@ -129,8 +129,8 @@ def coasting_up_a_bank(w):
 def over_the_hump(w):
     rub = w.mu * w.g
     _, _, v = drive(lambda x, v: -rub, w.body.speed, lambda x, v: min(w.L - x, v), 60)
-    if top := over_slope(v, w.H, w.g):
-        v = over_slope(top, w.h - w.H, w.g)
+    if top := over_slope(v, w.h + w.b, w.g):
+        v = over_slope(top, -w.b, w.g)
     return {"s": w.L + drive(lambda x, v: -rub, v, stopped, 60)[1]}
 
 

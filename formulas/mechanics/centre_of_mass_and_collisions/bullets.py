@@ -329,7 +329,7 @@ def ballistic_pendulum(scene: Scene, shot: Shot, gun: Firearm) -> None:
 @stage
 def fixed_and_free_targets(scene: Scene, shot: Shot, gun: Firearm) -> None:
     """Two trials: a shot goes less deep into a block that is free to move."""
-    mass = scene.cause(Mass, "M", "mass of each sample", near(shot.mass, 3, 12, "g"))
+    mass = scene.cause(Mass, "M", "mass of each sample", near(shot.mass, 4, 12, "g"))
     fixed = scene.cause(
         Length,
         "d_1",

@@ -25,7 +25,7 @@ class Workpiece(Setting):
 
 Workpiece(
     "metal shop",
-    "sheet steel|brass plate|aluminium sheet",
+    "sheet steel|sheet brass|aluminium sheet",
     "machinist|metalworker",
     between(6, 25, "cm"),
 )
@@ -142,12 +142,13 @@ def loaded_rod_balance(scene: Scene, where: Workpiece) -> None:
     )
     scene.tells(
         f"A {where.maker} fixes a small weight A[ of mass {first}] to one end of a uniform rod"
-        f"[ {length} long], and a small weight B[ of mass {second}][ {place}] further along it."
+        f"[ {length} long], and a small[ {second}] weight B[ {place}] further along it."
         f"[ The rod's own mass is {rod}.]",
         f"A uniform[ {rod}] rod[ of length {length}] carries two point weights: A[, of {first},] "
         f"at one tip, and B[, of {second},] clamped[ {place} from that tip| part of the "
         "way along].",
-        f"For a hanging mobile, compact weights A[ ({first})] and B[ ({second})] are mounted"
+        f"For a hanging mobile, a compact[ {first}] weight A and a compact[ {second}] "
+        "weight B are mounted"
         f"[ {place} apart] on a straight, uniform[ {rod}] rod[, {length} in length], with A at "
         "the very end.",
     )

@@ -124,7 +124,7 @@ def off_centre_collision(scene: Scene, body: Sliding, where: Slider) -> Sliding:
 
 @stage
 def bursting_in_two(scene: Scene, body: Sliding, where: Slider) -> None:
-    """A hidden spring splits the moving body, and throws one part forwards or sideways."""
+    """An internal burst splits the moving body, and throws one part forwards or sideways."""
     scene.introduces("piece A")
     way = scene.choose("way", "forwards", "sideways")
     part = scene.cause(Mass, "m_A", "mass of piece A", near(body.mass, 0.2, 0.45))
@@ -168,9 +168,10 @@ def bursting_in_two(scene: Scene, body: Sliding, where: Slider) -> None:
     scene.holds(released, first + second - body.energy, "Compare the energies before and after.")
     scene.requires(part < body.mass)
     scene.tells(
-        f"A small charge of negligible mass then bursts the {where.body} into two pieces, A and B. "
+        f"A light catch then gives way, and internal stresses burst the {where.body} into "
+        "two pieces, A and B. "
         f"Piece A[, of mass {part},] moves off {words}[, with a speed of {thrown}].{other}",
-        f"In mid-slide the {where.body} is <split|blown> in two, A and B, by an internal burst "
+        f"In mid-slide the {where.body} is <split|thrown> in two, A and B, by an internal burst "
         f"that loses no mass. The[ {part}] piece A goes {words}[, at {thrown}].{other}",
         f"Suddenly the {where.body} <bursts|flies> apart, leaving just two pieces, of which A"
         f"[ has a mass of {part} and] travels {words}[, at {thrown}]. The rest is piece B.{other}",

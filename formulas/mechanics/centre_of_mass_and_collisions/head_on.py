@@ -174,7 +174,9 @@ def sticking_collision(scene: Scene, body: Sliding, where: Slider) -> None:
 def ballast_dropped_aboard(scene: Scene, body: Sliding, where: Slider) -> Sliding:
     """A lump drops vertically on to the body, which must share its momentum."""
     scene.introduces("clay")
-    extra = scene.cause(Mass, "M", "mass of the clay", near(body.mass, 0.2, 0.8))
+    extra = scene.cause(
+        Mass, "M", "mass of the clay", near(body.mass, 0.2, 0.8), between(0.005, 12, "kg")
+    )
     mass = scene.effect(
         Mass,
         "m_t",

@@ -315,8 +315,8 @@ def on_to_a_free_plank(scene: Scene, body: Sliding, where: Slider) -> None:
         scene.requires(plank < last)
     scene.tells(
         f"The {where.body} passes on to the rough top of a plank[ of mass {other}][, {length} "
-        f"long], which lies at rest along its path, flush with the {where.surface}, on a smooth "
-        f"lower level.[ The coefficient of kinetic friction on top is {coefficient}.]",
+        f"long], which lies at rest along its path, flush with the {where.surface}, on smooth "
+        f"ground.[ The coefficient of kinetic friction on top is {coefficient}.]",
         f"At the end of the {where.surface}, and level with it, is the top of a stationary"
         f"[ {other}] plank[ of length {length}] that can slide away without friction beneath. The "
         f"{where.body} skids on to it lengthwise, and friction[ (kinetic coefficient "

@@ -120,7 +120,7 @@ def ornament_on_a_plinth(scene: Scene, ornament: Ornament) -> None:
         "exactly matches the ornament's base. The two are bonded into one assembly and set upright "
         "on a shelf.",
         f"To raise it[ by {height}] from its shelf, the ornament is fixed centrally on a uniform"
-        f"[ {mass}] cylinder as wide as its base. Ornament and plinth form a rigid assembly.",
+        f"[ {mass}] cylindrical plinth as wide as its base. The two form a rigid assembly.",
     )
 
 
@@ -132,7 +132,7 @@ def tipping_an_ornament(scene: Scene, ornament: Ornament) -> None:
         Energy,
         "W",
         "least work needed to tip the ornament over",
-        told="Tipping it over takes at least {} of work.",
+        told="The least work that will tip the ornament over is {}.",
         asked="What is the least work that will tip the ornament over?",
     )
     scene.distractor(Length, "width of the table", between(60, 120, "cm"))

@@ -23,7 +23,7 @@ def greatest_compression(scene: Scene, where: Slider) -> Real:
         "x",
         "greatest compression of the spring",
         where.size.times(0.3, 2),
-        told="The spring is <compressed|squeezed|shortened> by {} at most.",
+        told="At its shortest, the spring is <compressed|squeezed> by {}.",
         asked=(
             "What is the <greatest|maximum> compression of the spring?",
             "By how much is the spring <shortened|compressed> when it is at its shortest?",
@@ -241,6 +241,6 @@ def drop_on_spring(scene: Scene, spring: Spring, where: Slider) -> None:
         f"A[ {mass}] {where.body} is let go from rest and falls[ {height}] before it <lands on|"
         "meets> the spring, which stands vertically on a <rigid|firm> base.",
         f"In a drop test, the spring is <fixed|clamped> vertically at its lower end to <cushion|"
-        f"catch> a {where.body}[ of mass {mass}], released from rest[ {height}] directly above "
+        f"catch> a {where.body}[ of mass {mass}], released from rest[ {height}| some way] above "
         "its upper end.",
     )

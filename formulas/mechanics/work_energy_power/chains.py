@@ -27,7 +27,7 @@ HeavyChain(
 HeavyChain(
     "quayside chain",
     "mooring chain|heavy rope",
-    "high quay|loading platform",
+    "wharf|loading platform",
     between(6, 30, "kg"),
     between(2, 6, "m"),
 )

@@ -40,11 +40,11 @@ PoweredVehicle(
     between(1.5, 5, "deg"),
 )
 PoweredVehicle(
-    "electric tram",
-    "tram|railcar",
-    "track|line",
-    between(25000, 45000, "kg"),
-    between(150, 400, "kW"),
+    "electric bus",
+    "bus|trolleybus",
+    "road|bypass",
+    between(12000, 19000, "kg"),
+    between(90, 200, "kW"),
     between(25, 75, "km/h", "m/s"),
     between(1, 4, "deg"),
 )
@@ -145,7 +145,7 @@ def climbing_at_full_power(scene: Scene, drive: WheelPower, where: PoweredVehicl
             "v",
             f"greatest steady speed of the {where.vehicle} up the hill",
             where.speed,
-            told="The best speed that it can keep up on the hill is {}.",
+            told=f"The best speed that the {where.vehicle} can keep up on the hill is {{}}.",
             asked=f"What is the <greatest|highest> speed that the {where.vehicle} can <keep up|"
             "sustain> on the hill?",
         )
@@ -165,8 +165,8 @@ def climbing_at_full_power(scene: Scene, drive: WheelPower, where: PoweredVehicl
     scene.holds(drive.power, power_of_force(force, speed))
     scene.holds(force - against, newtons_second_law(drive.mass, gain))
     scene.tells(
-        f"Still gaining speed, it passes a signpost[ at {speed}].",
-        f"At a signpost on the hill it is[ doing {speed} and] still speeding up.",
+        f"Still gaining speed, the {where.vehicle} passes a signpost[ at {speed}].",
+        f"At a signpost on the hill the {where.vehicle} is[ doing {speed} and] still speeding up.",
     )
 
 
@@ -175,10 +175,10 @@ def up_and_down_a_grade(scene: Scene, drive: WheelPower, where: PoweredVehicle) 
     """Two runs at full power on one slope, up and down, against the same resistance."""
     g = scene.constant(GRAVITY)
     drag = scene.cause(
-        Force, "R", "resistance to motion on the slope", near(drive.mass * g, 0.05, 0.12)
+        Force, "R", "resistance to motion on the slope", near(drive.mass * g, 0.03, 0.08)
     )
     angle = scene.cause(
-        Angle, r"\theta", "angle of the slope to the horizontal", between(0.8, 2.5, "deg")
+        Angle, r"\theta", "angle of the slope to the horizontal", between(0.5, 1.8, "deg")
     )
     up = scene.effect(
         Speed,

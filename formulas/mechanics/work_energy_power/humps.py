@@ -95,16 +95,16 @@ def over_the_hump(scene: Scene, body: Sliding, where: Slider) -> None:
         near(rise / coefficient, 0.53, 0.62),
         where.run.times(0.5, 1.5),
     )
-    crest = scene.cause(
-        Length,
-        "H",
-        "height of the hump above the approach",
-        near(rise, 0.28, 0.65),
-        where.run.times(0.1, 0.4),
-        askable=False,
-    )
+    # The test needs both heights, so that neither is left out in a way that hints at the case.
     shelf = scene.cause(
-        Length, "h", "height of the shelf above the approach", near(crest, 0.45, 0.8)
+        Length,
+        "h",
+        "height of the shelf above the approach",
+        near(rise, 0.15, 0.45),
+        where.run.times(0.06, 0.3),
+    )
+    crest = scene.cause(
+        Length, "b", "height of the hump's crest above the shelf", near(shelf, 0.4, 0.9)
     )
     total = scene.effect(
         Length,
@@ -123,10 +123,9 @@ def over_the_hump(scene: Scene, body: Sliding, where: Slider) -> None:
         work_of_constant_force(friction, length, 0),
     )
     needed = scene.step(
-        "U", "potential energy at the crest", gravitational_potential_energy(body.mass, g, crest)
+        "U", "potential energy at the crest", gravitational_potential_energy(body.mass, g, shelf + crest)
     )
     scene.requires(spent < body.energy)
-    scene.requires(shelf < crest)
     clears = scene.regime(
         "clears",
         needed < body.energy - spent,
@@ -150,14 +149,14 @@ def over_the_hump(scene: Scene, body: Sliding, where: Slider) -> None:
         )
         scene.requires(total < 2 * length)
     scene.tells(
-        f"The {where.body} next crosses a rough, level approach[ {length} long] to a smooth hump"
-        f"[ {crest} high]. Beyond the hump, and lower than its crest, lies a long, level shelf"
-        f"[, {shelf} above the approach].",
-        f"Ahead <lie|are> a level approach[ of length {length}], which the {where.body} gets "
-        f"across, then a frictionless hump[ rising {crest}], and then a slight descent to a long "
-        f"horizontal shelf[ that is {shelf} higher than the approach].",
-        f"A smooth hump[ of height {crest}] separates a flat approach[, {length} in length,] from "
-        f"a long, flat shelf below the crest[ but {shelf} above the approach]. The {where.body} "
+        f"The {where.body} next crosses a rough, level approach[ {length} long] to a smooth hump. "
+        f"Beyond the hump lies a long, level shelf,[ {shelf}] above the approach but[ {crest}] "
+        "below the crest.",
+        f"Ahead are a level approach[ of length {length}], which the {where.body} gets across, "
+        f"then a frictionless hump, and then a descent[ of {crest}] from its crest to a long "
+        f"horizontal shelf that is[ {shelf}] higher than the approach.",
+        f"A smooth hump separates a flat approach[, {length} in length,] from a long, flat shelf"
+        f"[ {shelf}] higher up. The crest stands[ {crest}] above the shelf. The {where.body} "
         "slides the whole approach and starts up the hump.",
     )
     scene.tells(

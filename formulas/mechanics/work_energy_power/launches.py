@@ -163,7 +163,7 @@ def varying_push(scene: Scene, where: Slider) -> Sliding:
     )
     scene.holds(power, power_of_force(last, body.speed))
     scene.requires(last < first if trend == "falls" else first < last)
-    change = "<falls|drops|decreases>" if trend == "falls" else "<rises|grows|increases>"
+    change = "<falls|drops|decreases>" if trend == "falls" else "<rises|increases>"
     span = f"[ from {first}][ to {last}]"
     scene.tells(
         f"A ram <pushes|drives> a {where.body}[ of mass {mass}] from rest along a smooth, level "

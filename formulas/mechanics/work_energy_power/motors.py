@@ -9,8 +9,15 @@ from ...quantities import Energy, Force, Fraction, Length, Mass, Power, Speed, T
 from ..centre_of_mass_and_collisions.stream_laws import MassRate, mass_transferred
 from ..kinematics.laws import uniform_motion
 from ..newtons_laws.laws import weight
-from .laws import average_power, gravitational_potential_energy, power_of_force
+from .laws import (
+    average_power,
+    gravitational_potential_energy,
+    power_of_force,
+    work_of_constant_force,
+)
 from .machine_laws import kinetic_power_of_stream, power_efficiency, power_to_raise_stream
+
+RAISING = "The work done against the weight is stored as potential energy."
 
 
 @dataclass(frozen=True)
@@ -141,7 +148,7 @@ def motor_with_losses(scene: Scene, where: MotorPlant) -> MotorOutput:
         scene.holds(taken, average_power(energy, time))
         scene.tells(
             f"[{energy:?}In a meter test, the motor is run at this same input.]",
-            f"[{energy:?}A meter test records the energy that it uses while running like this.]",
+            f"[{energy:?}A meter test records the energy that the motor then uses.]",
         )
     return MotorOutput(power)
 
@@ -185,10 +192,14 @@ def steady_hoisting(scene: Scene, motor: MotorOutput, where: MotorPlant) -> None
         scene.holds(
             tension - drag, weight(mass, g), "At a steady speed, the forces on the load balance."
         )
+        scene.shortcut(gained, work_of_constant_force(tension - drag, height, 0), RAISING)
+        done = scene.step("W", "work done by the cable", work_of_constant_force(tension, height, 0))
+        scene.shortcut(motor.power, average_power(done, time))
         loss = f"A constant resistance[ of {drag}] opposes the motion, and nothing else is lost."
     else:
         scene.holds(tension, weight(mass, g), "At a steady speed, the tension equals the weight.")
         scene.shortcut(motor.power, average_power(gained, time))
+        scene.shortcut(gained, work_of_constant_force(tension, height, 0), RAISING)
         loss = "<There is no friction or drag|Friction and drag are negligible>."
     scene.tells(
         f"The motor's whole output is used to <raise|hoist|lift> a {where.load}[ of mass {mass}] "
