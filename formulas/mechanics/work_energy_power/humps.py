@@ -123,7 +123,9 @@ def over_the_hump(scene: Scene, body: Sliding, where: Slider) -> None:
         work_of_constant_force(friction, length, 0),
     )
     needed = scene.step(
-        "U", "potential energy at the crest", gravitational_potential_energy(body.mass, g, shelf + crest)
+        "U",
+        "potential energy at the crest",
+        gravitational_potential_energy(body.mass, g, shelf + crest),
     )
     scene.requires(spent < body.energy)
     clears = scene.regime(
