@@ -3,7 +3,8 @@
 from ipg_env.physics import Scene, near, stage
 
 from ...constants import GRAVITY
-from ...quantities import Energy, Length, Speed
+from ...quantities import Energy, Force, Length, Speed
+from ..newtons_laws.laws import newtons_second_law, weight
 from ..work_energy_power.laws import gravitational_potential_energy, kinetic_energy
 from ..work_energy_power.sliding import Slider, Sliding
 from .laws import centripetal_acceleration
@@ -65,4 +66,63 @@ def loop_the_loop(scene: Scene, body: Sliding, where: Slider) -> None:
         f"[ of radius {radius}] at its lowest point, and <slides|rides> up the inside.",
         f"The {where.surface} leads into the bottom of a frictionless vertical loop"
         f"[, a circle of radius {radius}], and the {where.body} climbs its inner face.",
+        f"<Ahead|Further on>, the way curls up into a fixed, upright, circular loop[ of radius "
+        f"{radius}]. The {where.body} starts round the inside from the bottom, without friction.",
+    )
+
+
+@stage
+def pressing_on_a_loop(scene: Scene, body: Sliding, where: Slider) -> None:
+    """The push of the track on a body that goes right round a loop."""
+    scene.introduces("loop")
+    it = f"the {where.body}"
+    point = scene.choose("point", "top", "side")
+    g = scene.constant(GRAVITY)
+    radius = scene.cause(
+        Length,
+        "R",
+        "radius of the loop",
+        near(body.speed**2 / g, 0.09, 0.17),
+        where.track_height.times(0.4, 0.5),
+    )
+    at = "at the top of the loop" if point == "top" else "when level with the loop's centre"
+    speed = scene.effect(Speed, "v", f"speed of {it} {at}")
+    normal = scene.effect(
+        Force,
+        "N",
+        f"normal force on {it} {at}",
+        asked=f"How hard does the track push on {it} {at}?",
+    )
+    scene.distractor(Length, "width of the loop's track", where.track_height.times(0.2, 0.1))
+
+    left = scene.step("K", "kinetic energy at that point", kinetic_energy(body.mass, speed))
+    scene.holds(
+        body.energy - left,
+        gravitational_potential_energy(body.mass, g, 2 * radius if point == "top" else radius),
+        "On the smooth track, the kinetic energy lost becomes potential energy.",
+    )
+    inward = scene.step(
+        "a_c", "centripetal acceleration at that point", centripetal_acceleration(speed, radius)
+    )
+    if point == "top":
+        load = scene.step("W", f"weight of {it} in the loop", weight(body.mass, g))
+        scene.holds(
+            normal + load,
+            newtons_second_law(body.mass, inward),
+            "At the top, the track's push and the weight both act towards the centre.",
+        )
+    else:
+        scene.holds(
+            normal,
+            newtons_second_law(body.mass, inward),
+            "Here the weight acts along the track, so the push is the whole inward force.",
+        )
+    scene.tells(
+        f"The {where.body} then runs into the bottom of a smooth, vertical, circular loop[ of "
+        f"radius {radius}] and goes right round the inside.",
+        f"A frictionless loop of track[, {radius} in radius,] stands upright on the "
+        f"{where.surface}. Entering at its lowest point, {it} completes the circle without losing "
+        "contact.",
+        f"<Next|Further on>, {it} loops the loop: from the bottom, it stays on the inside of a "
+        f"smooth vertical circle of track[ of radius {radius}] all the way round.",
     )
