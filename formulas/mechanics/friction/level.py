@@ -72,10 +72,14 @@ def rough_patch(scene: Scene, body: Sliding, where: Slider) -> Sliding:
     scene.requires(slowing * time < body.speed)
     scene.tells(
         f"The {where.body} then <crosses|slides right across|passes over> a level rough patch of "
-        f"{where.rough}[, {length} long][, where the coefficient of kinetic friction is {coefficient}].",
+        f"{where.rough}[, {length} long][, where the coefficient of kinetic friction is "
+        f"{coefficient}].",
         f"In its path lies a rough horizontal patch[ of length {length}], made of {where.rough}"
         f"[ (coefficient of kinetic friction {coefficient})]. The {where.body} <slows|loses speed> "
         "there but <does not stop|gets across|comes out on the far side>.",
+        f"Friction <takes|removes> some of the speed, but not all, as the {where.body} <scrapes|"
+        f"skids> over a flat, rough patch[ {length} in length] where the surface is {where.rough}."
+        f"[ The coefficient of sliding friction on the patch is {coefficient}.]",
     )
     return after
 
@@ -116,4 +120,7 @@ def skid_to_rest(scene: Scene, body: Sliding, where: Slider) -> None:
         "<slides to rest|skids to a halt|comes to a stop>.",
         f"A horizontal run-off of {where.rough} then brings the {where.body} to rest by friction"
         f"[, the kinetic coefficient being {coefficient}].",
+        f"The <journey|slide|run> ends on a flat run-off, where the {where.body} <grinds|scrapes> "
+        f"to a standstill on {where.rough}.[ The coefficient of sliding friction on the run-off is "
+        f"{coefficient}.]",
     )
