@@ -193,9 +193,13 @@ def growing_push(w):
 
 @oracle
 def pulled_until_lift_off(w):
-    rate = brentq(lambda b: w.m * w.g - b * w.t * np.sin(w.theta), 0, 1e5)
-    distance, speed = run_for(lambda t, y: [y[1], rate * t * np.cos(w.theta) / w.m], [0, 0], w.t)
-    return {"b": rate, "F": rate * w.t, "s": distance, "v": speed}
+    time, (distance, speed) = run_until(
+        lambda t, y: [y[1], w.b * t * np.cos(w.theta) / w.m],
+        [0, 0],
+        lambda t, y: w.m * w.g - w.b * t * np.sin(w.theta),
+        4,
+    )
+    return {"t": time, "F": w.b * time, "s": distance, "v": speed}
 
 
 @oracle

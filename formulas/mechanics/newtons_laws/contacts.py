@@ -1,6 +1,8 @@
 """Bodies that push on each other, and forces that grow with time."""
 
-from ipg_env.physics import Scene, between, cos, near, sin, stage
+from dataclasses import dataclass
+
+from ipg_env.physics import Range, Scene, Setting, between, cos, near, sin, stage
 
 from ...constants import GRAVITY
 from ...quantities import Acceleration, Angle, Force, Length, Mass, Speed, Time
@@ -131,16 +133,54 @@ def growing_push(scene: Scene, where: Slider) -> Sliding:
     return body
 
 
+@dataclass(frozen=True)
+class Tugged(Setting):
+    """Something that a growing force can lift off the ground within a second or two."""
+
+    body: str
+    surface: str
+    mass: Range
+    rate: Range
+    size: Range
+
+
+Tugged(
+    "block on a bench",
+    "block|metal block|wooden cube",
+    "bench|floor|table",
+    between(0.8, 4, "kg"),
+    between(10, 60, "N/s"),
+    between(8, 18, "cm"),
+)
+Tugged(
+    "load on ice",
+    "sledge|supply box",
+    "frozen lake|ice rink",
+    between(10, 35, "kg"),
+    between(100, 500, "N/s"),
+    between(30, 60, "cm"),
+)
+
+
 @stage
-def pulled_until_lift_off(scene: Scene, where: Slider) -> None:
+def pulled_until_lift_off(scene: Scene, where: Tugged) -> None:
     """A slanting force grows with time until it lifts the body off the ground."""
     g = scene.constant(GRAVITY)
-    mass = slider_mass(scene, where)
-    angle = scene.cause(
-        Angle, r"\theta", "angle of the force above the horizontal", between(30, 65, "deg")
+    mass = scene.cause(Mass, "m", f"mass of the {where.body}", where.mass)
+    scene.distractor(Length, f"width of the {where.body}", where.size)
+    scene.assumes(
+        f"Treat the {where.body} as a particle, and ignore air resistance.",
+        f"<Neglect|Ignore> drag, and the size of the {where.body}.",
     )
-    rate = scene.effect(ForceRate, "b", "rate at which the force grows")
-    time = scene.cause(
+    angle = scene.cause(
+        Angle,
+        r"\theta",
+        "angle of the force above the horizontal",
+        between(30, 65, "deg"),
+        askable=False,
+    )
+    rate = scene.cause(ForceRate, "b", "rate at which the force grows", where.rate)
+    time = scene.effect(
         Time,
         "t",
         f"time from the start until the {where.body} loses contact",
@@ -152,7 +192,7 @@ def pulled_until_lift_off(scene: Scene, where: Slider) -> None:
         Speed,
         "v",
         f"speed of the {where.body} when it loses contact",
-        where.speed.times(0.7, 1.8),
+        between(1, 11, "m/s"),
         asked=f"How fast is the {where.body} moving as it leaves the {where.surface}?",
     )
     distance = scene.effect(
