@@ -262,8 +262,9 @@ def rolls_or_slips(w):
     body = w.body
     along, normal = body.mass * w.g * np.sin(w.theta), body.mass * w.g * np.cos(w.theta)
     _, friction = _gripped(body, along)
-    if friction > w.mu_s * normal:
-        friction = w.mu_k * normal
+    kinetic = w.mu if w.choices["coefficients"] == "equal" else w.mu_k
+    if friction > (kinetic + getattr(w, "delta", 0)) * normal:
+        friction = kinetic * normal
     time, (_, speed, spin) = run_until(
         lambda t, y: [y[1], (along - friction) / body.mass, friction * body.radius / body.inertia],
         [0, 0, 0],
@@ -331,7 +332,7 @@ def skid_then_roll(w):
 
 
 @oracle
-def race_to_the_skittle(w):
+def bowled_at_a_target(w):
     time, distance, speed = _skid(w, w.D)
     return {"T": time + (w.D - distance) / speed, "w": speed}
 

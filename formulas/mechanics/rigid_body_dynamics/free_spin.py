@@ -155,7 +155,7 @@ def precessing_gyroscope(scene: Scene, where: Gyroscope) -> None:
         "wheel",
         {
             "disc": ("a uniform solid disc", inertia_of_disc),
-            "ring": ("a thin rim on light spokes", inertia_of_ring),
+            "ring": ("a light-spoked, thin ring", inertia_of_ring),
         },
     )
     mass = scene.cause(Mass, "m", "mass of the wheel", where.mass)
@@ -248,9 +248,10 @@ def descending_yo_yo(scene: Scene, where: Unwinder) -> None:
     scene.assumes(*LIGHT_STRINGS)
     scene.assumes(*NO_AIR)
     scene.tells(
-        f"A {where.body}[ of mass {mass}] has the inertia of a uniform disc[ of radius {radius}]. A "
-        f"thin string is wound round its axle[, of radius {axle},] and held still at the top. From "
-        f"rest, it descends[ {drop}] as the vertical string unwinds without slipping.",
+        f"A {where.body}[ of mass {mass}] has the inertia of a uniform disc[ of radius {radius}]."
+        f" A thin string is wound round its axle[, of radius {axle},] and held still at the top. "
+        f"From rest, the {where.body} descends[ {drop}] as the vertical string unwinds without "
+        "slipping.",
         f"<Treat|Model> a[ {mass}] {where.body} as a uniform solid cylinder[, {radius} in radius,] "
         f"with a light axle[ of radius {axle}]. Released from rest, it unwinds[ {drop} of| the] "
         "thin vertical string from the axle without slip; the top of the string is fixed.",

@@ -37,7 +37,7 @@ def _launched(scene: Scene, where: Rollable) -> tuple[Speed, FrictionCoefficient
     grip = scene.cause(
         FrictionCoefficient, r"\mu", "coefficient of kinetic friction", between(0.08, 0.35)
     )
-    scene.distractor(Length, f"width of the {where.ground}", where.run.times(0.6, 0.25))
+    scene.distractor(Length, f"thickness of the {where.ground}'s top layer", between(5, 40, "mm"))
     scene.tells(
         f"The {where.body} is launched along a level {where.ground}[ at {start}] with no spin, so "
         f"that at first it skids.[ The coefficient of kinetic friction is {grip}.]",
@@ -112,24 +112,26 @@ def skid_then_roll(scene: Scene, body: Roller, where: Rollable) -> Rolling:
 
 
 @stage
-def race_to_the_skittle(scene: Scene, body: Roller, where: Rollable) -> None:
+def bowled_at_a_target(scene: Scene, body: Roller, where: Rollable) -> None:
     """Is the body still skidding when it reaches its target?"""
     g = scene.constant(GRAVITY)
     start, grip = _launched(scene, where)
     distance = scene.cause(
         Length,
         "D",
-        "distance travelled to the skittle",
+        f"distance travelled to the {where.target}",
         near(start**2 / (grip * g), 0.1, 0.62),
         where.run,
     )
     total = scene.effect(
         Time,
         "T",
-        f"time that the {where.body} takes to reach the skittle",
-        asked=f"How long after its launch does the {where.body} reach the skittle?",
+        f"time that the {where.body} takes to reach the {where.target}",
+        asked=f"How long after its launch does the {where.body} reach the {where.target}?",
     )
-    arrival = scene.effect(Speed, "w", f"speed of the {where.body} as it reaches the skittle")
+    arrival = scene.effect(
+        Speed, "w", f"speed of the {where.body} as it reaches the {where.target}"
+    )
     speed = scene.unknown(Speed, "v", "speed at which rolling would begin")
     time = scene.unknown(Time, "t", "duration of a full skid")
     length = scene.unknown(Length, "s", "length of a full skid")
@@ -137,8 +139,8 @@ def race_to_the_skittle(scene: Scene, body: Roller, where: Rollable) -> None:
     if scene.regime(
         "rolls",
         length < distance,
-        f"The {where.body} begins to roll before it reaches the skittle.",
-        f"The {where.body} is still skidding when it reaches the skittle.",
+        f"The {where.body} begins to roll before it reaches the {where.target}.",
+        f"The {where.body} is still skidding when it reaches the {where.target}.",
     ):
         scene.holds(arrival, speed, "Once it rolls, its speed stays the same.")
         scene.holds(
@@ -150,9 +152,9 @@ def race_to_the_skittle(scene: Scene, body: Roller, where: Rollable) -> None:
         scene.holds(arrival, speed_after_displacement(start, -slowing, distance))
         scene.holds(arrival, velocity_after_time(start, -slowing, total))
     scene.tells(
-        f"It <travels|goes>[ {distance}] straight to a skittle.",
-        f"A skittle stands directly in its path[, and is reached after {distance}].",
-        f"Its target is a skittle[ that is {distance} away| some way off].",
+        f"The {where.body} <travels|goes>[ {distance}] straight to a {where.target}.",
+        f"A {where.target} stands directly in its path[, and is reached after {distance}].",
+        f"It is aimed at a {where.target}[, which it reaches after {distance}| some way off].",
     )
 
 
@@ -166,7 +168,7 @@ def pulled_roller(scene: Scene, body: Roller, where: Rollable) -> Rolling:
     friction = scene.effect(Force, "f", f"friction force on the {where.body} during the pull")
     time = scene.effect(Time, "t", "time for which the pull acts")
     after = rolling_on(scene, where, body, "when the pull ends")
-    scene.distractor(Length, f"width of the {where.ground}", where.run.times(0.6, 0.25))
+    scene.distractor(Length, f"thickness of the {where.ground}'s top layer", between(5, 40, "mm"))
 
     scene.holds(
         force - friction,

@@ -121,9 +121,9 @@ def toppling_pole(scene: Scene, where: HingedPole) -> None:
         f"its foot.[ Its mass is {mass}.]{extra} It is held[ at {angle} to the horizontal| aslant] "
         "and let go from rest.",
         f"The foot of a[ {mass}] {where.pole}, thin and uniform[ and {length} long], is on a "
-        f"frictionless hinge.{extra} The {where.pole} is being held still[, {angle} above the "
-        "horizontal,] when its prop <gives way|slips>, and it falls to the level ground.",
-        f"<Model|Treat> a {where.pole}[ of mass {mass}] as a thin uniform rod[, {length} in length,]"
+        f"frictionless hinge on level ground.{extra} The {where.pole} is being held still"
+        f"[, {angle} above the horizontal,] when its prop <gives way|slips>, and it falls flat.",
+        f"<Model|Treat> a {where.pole}[ of mass {mass}] as a thin uniform rod[, {length} long,]"
         f" pivoted freely at ground level.{extra} Released from rest[ at an elevation of {angle}], "
         f"the {where.pole} swings down until it lies flat.",
     )
@@ -172,10 +172,10 @@ def slider_sticks_to_rod(scene: Scene, body: Sliding, where: Slider) -> None:
     )
     pivot, end = ("its midpoint", "one end") if central else ("one end", "the other end")
     scene.tells(
-        f"A thin, uniform rod[ of mass {mass}] lies at rest on the smooth surface, free to turn "
+        f"A thin, uniform rod[ of mass {mass}] lies at rest further along the level, free to turn "
         f"about a vertical pin through {pivot}.[ It is {length} long.] The {where.body} hits {end} "
         "at right angles and sticks to it.",
-        f"Across its path lies a stationary, thin, uniform[ {mass}] rod[ of length {length}], "
+        f"Ahead lies a stationary, thin, uniform[ {mass}] horizontal rod[ of length {length}], "
         f"pivoted without friction on a vertical axis at {pivot}. Moving perpendicular to the rod, "
         f"the {where.body} strikes {end} and <clings on|is held there>.",
         f"The {where.body} then runs square into a horizontal rod[, {length} long,] that is thin, "
@@ -224,7 +224,7 @@ def slider_strikes_free_rod(scene: Scene, body: Sliding, where: Slider) -> None:
         "elastically, and carries straight on more slowly.",
         f"The {where.body} then clips the very end of a stationary, thin, uniform[ {mass}] rod"
         f"[ of length {length}], which lies square across its path and is free to slide and spin. "
-        f"No kinetic energy is lost, and the {where.body} keeps its direction.",
+        f"The impact is perfectly elastic, and the {where.body} keeps its direction.",
         f"Nothing holds the thin, uniform rod[, {length} long,] that rests at right angles to the "
         f"{where.body}'s path. After an elastic blow on the rod's tip, the {where.body} continues "
         f"along the same line, slowed but not reversed.[ The rod's mass is {mass}.]",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ipg_env.physics import Port, Range, Scene, Setting, between, near, stage
 
-from ...quantities import Energy, Length, Mass, MomentOfInertia, Speed
+from ...quantities import Density, Energy, Length, Mass, MomentOfInertia, Speed
 from .inertia_laws import (
     inertia_from_radius_of_gyration,
     inertia_of_spherical_shell,
@@ -25,6 +25,7 @@ class Rollable(Setting):
     speed: Range
     ramp: Range  # the length of a slope
     run: Range  # a distance on the level
+    target: str = Setting.NO_WORD  # only for what might be bowled at something
     drop: Range = Setting.NO_RANGE  # only for what is small beside the height that it falls
     sphere: str = Setting.NO_WORD
     shell: str = Setting.NO_WORD
@@ -47,6 +48,7 @@ Rollable(
     between(3, 9, "m/s"),
     between(1.5, 6, "m"),
     between(3, 19, "m"),
+    target="head pin|nearest pin",
     sphere=SPHERE,
 )
 Rollable(
@@ -58,6 +60,7 @@ Rollable(
     between(1, 4, "m/s"),
     between(0.6, 3, "m"),
     between(0.3, 4, "m"),
+    target="light gate|finishing mark",
     drop=between(0.8, 4, "m"),
     sphere=SPHERE,
 )
@@ -70,6 +73,7 @@ Rollable(
     between(2, 7, "m/s"),
     between(2, 7, "m"),
     between(1, 12, "m"),
+    target="cone|skittle",
     drop=between(3, 8, "m"),
     shell="a thin, uniform spherical shell|a hollow sphere with a thin, uniform wall",
 )
@@ -86,7 +90,7 @@ Rollable(
 )
 Rollable(
     "length of pipe",
-    "length of pipe|metal tube",
+    "steel pipe|metal tube",
     "floor|yard",
     between(2, 12, "kg"),
     between(4, 9, "cm"),
@@ -110,13 +114,14 @@ Rollable(
 )
 Rollable(
     "small roller",
-    "small roller|metal roller",
+    "test roller|metal roller",
     "floor|runway",
     between(0.2, 0.9, "kg"),
     between(2, 4, "cm"),
     between(1, 4, "m/s"),
     between(0.8, 3.5, "m"),
     between(0.3, 4, "m"),
+    target="light gate|finishing mark",
     drop=between(1.5, 5, "m"),
     cylinder=CYLINDER,
     tube="a uniform, thick-walled tube",
@@ -224,7 +229,7 @@ def shaped_roller(scene: Scene, where: Rollable) -> Roller:
     name = "outer radius" if form == "tube" else "radius"
     mass, radius = _measured(scene, where, name)
     inertia = scene.effect(MomentOfInertia, "I", _inertia_phrase(where))
-    scene.distractor(Length, f"width of the {where.ground} nearby", where.run.times(1, 0.2))
+    scene.distractor(Density, "density of the air", between(1.15, 1.28, "kg/m^3"))
     shape = getattr(where, form)
     if form == "tube":
         bore = scene.cause(

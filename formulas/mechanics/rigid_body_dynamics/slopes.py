@@ -117,16 +117,28 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
     angle = scene.cause(
         Angle, r"\theta", "angle of the incline to the horizontal", between(25, 50, "deg")
     )
-    static = scene.cause(
-        FrictionCoefficient, r"\mu_s", "coefficient of static friction", between(0.12, 0.5)
-    )
-    kinetic = scene.cause(
-        FrictionCoefficient,
-        r"\mu_k",
-        "coefficient of kinetic friction",
-        near(static, 0.7, 0.9),
-        askable=False,
-    )
+    if scene.choose("coefficients", "equal", "unequal") == "equal":
+        kinetic = scene.cause(
+            FrictionCoefficient, r"\mu", "coefficient of friction", between(0.12, 0.5)
+        )
+        static: Real = kinetic
+        grip = f"The coefficients of static and kinetic friction are equal[, both being {kinetic}]."
+    else:
+        # Given as an excess, both coefficients are printed whichever case holds.
+        kinetic = scene.cause(
+            FrictionCoefficient, r"\mu_k", "coefficient of kinetic friction", between(0.1, 0.42)
+        )
+        excess = scene.cause(
+            FrictionCoefficient,
+            r"\delta",
+            "amount by which the static coefficient of friction exceeds the kinetic one",
+            near(kinetic, 0.15, 0.4),
+        )
+        static = kinetic + excess
+        grip = (
+            f"The static coefficient of friction exceeds the kinetic one[ by {excess}]."
+            f"[ The kinetic coefficient is {kinetic}.]"
+        )
     length = scene.cause(Length, "d", "length of the descent", where.ramp.times(0.7, 0.6))
     rate = scene.effect(Acceleration, "a", f"acceleration of the centre of the {where.body}")
     speed = scene.effect(Speed, "v", f"speed of the {where.body}'s centre at the bottom")
@@ -151,7 +163,6 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
     most = scene.step(
         "f_m", "greatest static friction", limiting_static_friction(static, heft * cos(angle))
     )
-    friction = scene.step("f", "sliding friction", kinetic_friction(kinetic, heft * cos(angle)))
     if scene.regime(
         "rolls",
         needed < most,
@@ -161,6 +172,7 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
         scene.holds(rate, rolling, "The acceleration is that of rolling.")
         scene.holds(speed, tangential_speed(spin, body.radius), "The rim does not slip.")
     else:
+        friction = scene.step("f", "sliding friction", kinetic_friction(kinetic, heft * cos(angle)))
         scene.holds(
             heft * sin(angle) - friction,
             newtons_second_law(body.mass, rate),
@@ -179,10 +191,8 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
         f"from rest and <runs|makes its way>[ {length}] to the bottom.",
     )
     scene.tells(
-        f"It may or may not slip.[ The coefficient of static friction is {static}.]"
-        f"[ That of kinetic friction is {kinetic}.]",
-        f"Do not assume that it grips.[ The static coefficient of friction is {static}.]"
-        f"[ The kinetic coefficient is {kinetic}.]",
+        f"The {where.body} may or may not slip. {grip}",
+        f"{grip} Do not assume that the {where.body} <grips|rolls without slipping>.",
     )
 
 

@@ -47,7 +47,7 @@ def rotor_timed_twice(scene: Scene, where: Spinner) -> Rotor:
         "M",
         "mass of the test ring",
         near(inertia / radius**2, 0.35, 1),
-        where.mass.times(0.15, 0.7),
+        between(0.1, 80, "kg"),
     )
     torque = scene.cause(Torque, r"\tau", "test torque", where.torque)
     bare = scene.effect(AngularAcceleration, r"\alpha_1", "angular acceleration without the ring")
@@ -130,7 +130,7 @@ def braked_rotor(scene: Scene, body: Spinning, where: Spinner) -> None:
         f"<Next|Later|Finally>, a pad is pressed radially, with a steady force[ of {press}], on a "
         f"light brake drum[ of radius {radius}] on the shaft, until the {where.body} stops."
         f"[ The coefficient of kinetic friction is {grip}.]",
-        f"The {where.body} is then halted by a single pad[ (coefficient of kinetic friction {grip})]"
+        f"The {where.body} is then halted by one pad[ (coefficient of kinetic friction {grip})]"
         f" that bears on the rim of a light brake drum[, {radius} in radius,] with a constant "
         f"normal force[ of {press}].",
         f"A light brake drum[ of radius {radius}] turns with the shaft. To bring the {where.body} "
@@ -226,10 +226,10 @@ def rotor_drives_generator(scene: Scene, body: Spinning, where: Spinner) -> Spin
         "The generator's input comes out of the kinetic energy.",
     )
     scene.tells(
-        f"The coasting {where.body} then drives a generator of negligible inertia and constant "
+        f"The {where.body} then drives a generator of negligible inertia and constant "
         f"efficiency[ ({share})], which puts out a steady electrical power[ of {output}]"
         f"[ for {time}] before it is uncoupled.",
-        f"Its stored energy is now tapped[ for {time}] by a light generator that supplies a "
+        f"The energy of rotation is now tapped[ for {time}] by a light generator that supplies a "
         f"constant electrical output[ of {output}] at a fixed efficiency[ of {share}]. The "
         f"generator is then uncoupled, leaving the {where.body} turning.",
         f"Next a generator with a light armature is coupled to the shaft, and uncoupled"
@@ -248,7 +248,7 @@ def load_dropped_on_rotor(scene: Scene, body: Spinning, where: Spinner) -> None:
         "m_c",
         "mass of the clay",
         near(body.inertia / radius**2, 0.12, 0.5),
-        where.mass.times(0.04, 0.2),
+        between(0.04, 25, "kg"),
     )
     speed = scene.effect(
         AngularSpeed,

@@ -176,7 +176,7 @@ def driven_by_falling_load(scene: Scene, rotor: Rotor, where: Spinner) -> Spinni
         "m",
         "mass of the driving weight",
         near(rotor.inertia / radius**2, 0.07, 0.3),
-        where.mass.times(0.05, 0.6),
+        between(0.05, 90, "kg"),
     )
     drop = scene.cause(Length, "h", "distance that the driving weight falls", between(0.6, 3, "m"))
     rate = scene.effect(Acceleration, "a", "acceleration of the driving weight")
@@ -239,7 +239,7 @@ def ball_strikes_vane(scene: Scene, rotor: Rotor, where: Spinner) -> Spinning:
         "m",
         "mass of the ball",
         near(rotor.inertia / arm**2, 0.05, 0.18),
-        between(0.02, 6, "kg"),
+        between(0.02, 3, "kg"),
     )
     before = scene.cause(Speed, "u", "speed of the ball before it hits", between(7, 18, "m/s"))
     back = scene.cause(Speed, "w", "speed at which the ball rebounds", near(before, 0.2, 0.5))

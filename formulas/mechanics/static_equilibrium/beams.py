@@ -232,7 +232,8 @@ def lifting_lever(scene: Scene, where: Leverage) -> None:
     if between_them:
         layout = (
             f"The whole weight of a[ {mass}] {where.load} bears on one end, the fulcrum is"
-            f"[ {arm}| a short way] from that end, and the effort presses straight down on the other"
+            f"[ {arm}| a short way] from that end, and the effort presses straight down on the "
+            "other"
         )
     else:
         layout = (

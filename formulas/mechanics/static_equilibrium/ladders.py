@@ -96,7 +96,7 @@ def _lean(scene: Scene, where: Ladderwork, length: Real, mass: Real, angle: Real
     scene.tells(
         f"A uniform ladder[ of mass {mass}] stands on rough, level {where.ground} and leans"
         f"[ at {angle} to the horizontal] against a smooth vertical {where.wall}."
-        f"[ It is {length} long.]",
+        f"[ The ladder is {length} long.]",
         f"The top of a uniform[ {length}] ladder rests on a frictionless vertical {where.wall}, and"
         f" its foot on rough horizontal {where.ground}[, with which it makes an angle of {angle}]."
         f"[ The ladder's mass is {mass}.]",
@@ -146,9 +146,10 @@ def ladder_forces(scene: Scene, where: Ladderwork) -> None:
     )
     _lean(scene, where, length, own, angle)
     scene.tells(
-        f"A {where.climber}[ of mass {mass}] stands still on it[, {along} along it from the foot].",
-        f"It holds firm while a[ {mass}] {where.climber} pauses[ {along}| part of the way] up, "
-        "measured along the ladder.",
+        f"A {where.climber}[ of mass {mass}] stands still on a rung"
+        f"[, {along} along the ladder from its foot].",
+        f"The ladder holds firm while a[ {mass}] {where.climber} pauses on the way up"
+        f"[, {along} from the foot as measured along it].",
     )
 
 
@@ -189,9 +190,10 @@ def climbing_a_ladder(scene: Scene, where: Ladderwork) -> None:
     scene.requires(along < length)
     _lean(scene, where, length, own, angle)
     scene.tells(
-        f"A {where.climber}[ of mass {mass}] <starts|sets off> slowly up it."
+        f"A {where.climber}[ of mass {mass}] <starts|sets off> slowly up the ladder."
         f"[ The coefficient of static friction at the foot is {grip}.]",
-        f"Friction at the foot[, with a static coefficient of {grip},] holds it at first, as a"
+        f"Friction at the foot[, with a static coefficient of {grip},] holds the ladder at "
+        "first, as a"
         f"[ {mass}] {where.climber} climbs slowly from the bottom.",
     )
 
@@ -257,7 +259,7 @@ def shallowest_ladder(scene: Scene, where: Ladderwork) -> None:
     scene.tells(
         f"A uniform ladder[ of length {length}] is to lean, with nobody on it, against a {surface}."
         f" It stands on rough, level {where.ground}[, where the static coefficient is {grip}]."
-        f"[ It weighs {heft}.]",
+        f"[ The ladder weighs {heft}.]",
         f"A {where.climber} leaves an empty, uniform[ {heft}] ladder[, {length} long,] propped on "
         f"a {surface}, at as low a slope as friction allows. The {where.ground} is level"
         f"[, with a coefficient of static friction of {grip}].",

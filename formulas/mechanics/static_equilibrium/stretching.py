@@ -35,7 +35,7 @@ def _section(scene: Scene, where: Rigging, diameter: Real) -> Area:
 
 def _metal(scene: Scene, line: Tensioned, where: Rigging) -> tuple[Modulus, Length, Area]:
     """Young's modulus, the diameter and the cross-section."""
-    modulus = scene.cause(Modulus, "E", f"Young's modulus of the {where.metal}", where.modulus)
+    modulus = scene.cause(Modulus, "E", f"Young modulus of the {where.metal}", where.modulus)
     diameter = scene.cause(
         Length,
         "d",
@@ -100,7 +100,7 @@ def stretched_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
 def narrowed_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
     """The wire thins as it stretches."""
     modulus, diameter, area = _metal(scene, line, where)
-    ratio = scene.cause(Ratio, r"\nu", f"Poisson's ratio of the {where.metal}", between(0.28, 0.35))
+    ratio = scene.cause(Ratio, r"\nu", f"Poisson ratio of the {where.metal}", between(0.28, 0.35))
     thinning = scene.effect(
         Length,
         r"\delta",
@@ -121,7 +121,7 @@ def narrowed_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
     lateral = scene.step(r"\varepsilon_d", "lateral strain", tensile_strain(thinning, diameter))
     scene.holds(ratio, poissons_ratio(lateral, strain))
     _describe(scene, where, modulus, diameter)
-    scene.tells(f"[<Its|The metal's> Poisson's ratio is {ratio}.]")
+    scene.tells(f"[For this metal, Poisson's ratio is {ratio}.]")
 
 
 @stage
@@ -139,7 +139,7 @@ def thinnest_safe_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
         told=f"The thinnest {where.wire} that will do has a diameter of {{}}.",
         asked=f"What is the <smallest|least> diameter that the {where.wire} may have?",
     )
-    scene.distractor(Modulus, f"Young's modulus of the {where.metal}", where.modulus)
+    scene.distractor(Modulus, f"Young modulus of the {where.metal}", where.modulus)
 
     area = _section(scene, where, diameter)
     stress = scene.step(r"\sigma", "working stress", tensile_stress(line.tension, area))
@@ -164,7 +164,7 @@ def thinnest_safe_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
 @stage
 def two_gauge_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
     """The wire is a thin length and a thick one, joined end to end."""
-    modulus = scene.cause(Modulus, "E", f"Young's modulus of the {where.metal}", where.modulus)
+    modulus = scene.cause(Modulus, "E", f"Young modulus of the {where.metal}", where.modulus)
     thin = scene.cause(
         Area,
         "A_1",

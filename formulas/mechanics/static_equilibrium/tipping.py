@@ -22,7 +22,7 @@ class TallBlock(Setting):
 
 TallBlock(
     "wardrobe",
-    "wardrobe|filing cabinet|refrigerator",
+    "wardrobe|cupboard|refrigerator",
     "floor|carpet",
     between(35, 95, "kg"),
     between(350, 950, "N"),
@@ -60,7 +60,8 @@ def _standing(
         f"<Model|Regard> a {where.body}[ of {size}] as a uniform cuboid[, {width} from front to "
         f"back,] standing upright on a horizontal {where.floor}.[ The coefficient of static "
         f"friction between them is {grip}.]",
-        f"On a rough horizontal {where.floor} stands a tall {where.body}[ of {size}][, {width} deep from front "
+        f"On a rough horizontal {where.floor} stands a tall {where.body}[ of {size}]"
+        f"[, {width} deep from front "
         f"to back], with its centre of gravity above the middle of its rectangular base.",
     )
     return width, sliding, holding

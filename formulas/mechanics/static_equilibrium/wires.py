@@ -1,6 +1,6 @@
 """Loads held up by wires: the sources of a tension."""
 
-from ipg_env.physics import Scene, between, cos, degrees, hypot, near, sin, stage
+from ipg_env.physics import Real, Scene, between, cos, degrees, hypot, near, sin, stage
 
 from ...constants import GRAVITY
 from ...quantities import Acceleration, Angle, Force, Length, Mass
@@ -52,6 +52,7 @@ def load_between_two_lines(scene: Scene, where: Rigging) -> Tensioned:
     )
     tension = wire_tension(scene, where)
     pull = scene.effect(Force, "S", "tension in the rope")
+    across: Real
     if level:
         across, up, lie = pull, tension * sin(angle), "horizontally"
     else:
@@ -59,7 +60,7 @@ def load_between_two_lines(scene: Scene, where: Rigging) -> Tensioned:
             Angle, r"\beta", "angle of the rope to the horizontal", between(20, 55, "deg")
         )
         across, up = pull * cos(other), tension * sin(angle) + pull * sin(other)
-        lie = f"upwards[ at {other} to the horizontal]"
+        lie = f"obliquely upwards[ at {other} to the horizontal]"
     scene.holds(across, tension * cos(angle), "The horizontal forces on the ring balance.")
     scene.holds(load, up, "The vertical forces on the ring balance.")
     scene.tells(
@@ -67,8 +68,8 @@ def load_between_two_lines(scene: Scene, where: Rigging) -> Tensioned:
         f"From the ring a {where.wire} slopes up to the left[ at {angle} to the horizontal], and a "
         f"light rope runs {lie} on the right.",
         f"Two lines in one vertical plane hold the light ring from which a[ {mass}] {where.load} "
-        f"hangs still. One, a {where.wire}, rises[ at {angle} above the horizontal]; the other, a "
-        f"light rope, leads {lie} on the opposite side.",
+        f"hangs still. One, a {where.wire}, slants up[ at {angle} to the horizontal]; the other, a"
+        f" light rope, leads {lie} on the opposite side.",
         f"A light rope pulls {lie} on one side of a weightless ring, and a {where.wire} pulls "
         f"obliquely upwards[, at {angle} to the horizontal,] on the other. The ring carries a "
         f"{where.load}[ of mass {mass}] and is in equilibrium.",
@@ -148,6 +149,7 @@ def slung_bar(scene: Scene, where: Rigging) -> Tensioned:
     )
     tension = wire_tension(scene, where)
     pull = scene.effect(Force, "S", "tension in the rope")
+    scene.assumes("The rope is light.", "<Ignore|Neglect> the mass of the rope.")
 
     heft = scene.step("W_b", "weight of the bar", weight(own, scene.constant(GRAVITY)))
     first = scene.step(
