@@ -48,7 +48,7 @@ Rollable(
     between(3, 9, "m/s"),
     between(1.5, 6, "m"),
     between(3, 19, "m"),
-    target="head pin|nearest pin",
+    target="pin|skittle",
     sphere=SPHERE,
 )
 Rollable(

@@ -21,6 +21,7 @@ from ...quantities import Angle, Force, FrictionCoefficient, Length, Mass
 from ..friction.laws import limiting_static_friction
 from ..newtons_laws.laws import weight
 from ..rigid_body_dynamics.laws import torque_of_force
+from .laws import law_of_the_lever
 
 
 @dataclass(frozen=True)
@@ -224,7 +225,8 @@ def shallowest_ladder(scene: Scene, where: Ladderwork) -> None:
     wall = scene.effect(
         Force, "P", f"normal force of the {where.wall} on the ladder when it is about to slip"
     )
-    turning = _turning(scene, 1, "ladder", heft, reach / 2)
+    load: Real = heft
+    why = "About the foot, the ladder is a lever: the push at the top balances the weight"
     normal: Real = heft
     surface = f"smooth vertical {where.wall}"
     if rough:
@@ -240,11 +242,8 @@ def shallowest_ladder(scene: Scene, where: Ladderwork) -> None:
             limiting_static_friction(upper, wall),
             "Both ends must slip together, so friction at the top is limiting too.",
         )
-        turning -= scene.step(
-            r"\tau_2",
-            "moment of that friction about the foot",
-            torque_of_force(lift, reach, degrees(90)),
-        )
+        load -= 2 * lift
+        why += ", less the friction at the top, which has twice its arm"
         normal -= lift
         surface = f"rough vertical {where.wall}[ (coefficient of static friction {upper})]"
     scene.limit(
@@ -252,9 +251,7 @@ def shallowest_ladder(scene: Scene, where: Ladderwork) -> None:
         limiting_static_friction(grip, normal),
         "Limiting friction at the foot balances the horizontal push at the top.",
     )
-    scene.holds(
-        turning, torque_of_force(wall, length, angle), "The moments about the foot balance."
-    )
+    scene.holds(wall, law_of_the_lever(load, reach / 2, length * sin(angle)), f"{why}.")
     scene.holds(reach, length * cos(angle), "The ladder is the hypotenuse of a right triangle.")
     scene.tells(
         f"A uniform ladder[ of length {length}] is to lean, with nobody on it, against a {surface}."
