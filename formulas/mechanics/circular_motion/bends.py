@@ -21,10 +21,12 @@ from .laws import centripetal_acceleration
 def _bend(scene: Scene, body: Driving, where: Vehicle, low: float, high: float) -> Real:
     """The radius of a bend that needs from `low` to `high` times gravity."""
     scene.introduces("bend")
-    scene.distractor(Length, f"width of the {where.way} at the bend", between(3, 7, "m"))
+    scene.distractor(
+        Time, f"time since the {where.driver} last had a break", between(20, 90, "min")
+    )
     scene.assumes(
-        f"Treat the {where.vehicle} as a particle.",
-        f"<Ignore|Neglect> the size of the {where.vehicle}.",
+        f"In the bend, treat the {where.vehicle} as a particle.",
+        f"<Ignore|Neglect> the size of the {where.vehicle} in the bend.",
     )
     radius = near(body.speed**2 / scene.constant(GRAVITY), 1 / high, 1 / low)
     return scene.cause(Length, "R", "radius of the bend", radius, where.bend_radius.times(0.5, 1.5))
@@ -90,7 +92,7 @@ def banked_for_the_speed(scene: Scene, body: Driving, where: Vehicle) -> None:
     """The bank is just right, so that no sideways friction is needed."""
     it = f"the {where.vehicle}"
     g = scene.constant(GRAVITY)
-    radius = _bend(scene, body, where, 0.08, 0.3)
+    radius = _bend(scene, body, where, 0.06, 0.2)
     bank = scene.effect(
         Angle,
         r"\theta",
@@ -217,7 +219,9 @@ def braking_in_a_bend(scene: Scene, body: Driving, where: Vehicle) -> None:
     angle = scene.effect(
         Angle, r"\phi", "angle between the acceleration and the inward radius at the reading"
     )
-    scene.distractor(Length, f"width of the {where.way} at the bend", between(3, 7, "m"))
+    scene.distractor(
+        Time, f"time since the {where.driver} last had a break", between(20, 90, "min")
+    )
 
     speed = scene.unknown(Speed, "v", "speed at the reading")
     scene.holds(
@@ -279,7 +283,10 @@ def over_a_crest_or_through_a_dip(scene: Scene, body: Driving, where: Vehicle) -
         newtons_second_law(body.mass, inward),
         f"The net force points {'down' if crest else 'up'}, towards the centre of the curve.",
     )
-    scene.assumes(f"Treat {it} as a particle.", f"<Ignore|Neglect> the size of {it}.")
+    scene.assumes(
+        f"At the {shape}, treat {it} as a particle.",
+        f"<Ignore|Neglect> the size of {it} at the {shape}.",
+    )
     scene.tells(
         f"At this speed {it} passes the {point} of a {shape}, where the {where.way} is an arc of a "
         f"vertical circle[ of radius {radius}]. The wheels stay on the ground.",

@@ -31,7 +31,7 @@ Dome(
 )
 Dome(
     "upturned bowl",
-    body="ice cube|small bead|chip of soap",
+    body="ice cube|glass bead|chip of soap",
     dome="upturned bowl|glass cover|steel lid",
     radius=between(15, 45, "cm"),
     mass=between(3, 15, "g"),

@@ -46,7 +46,12 @@ def cornering_at_the_limit(scene: Scene, where: Vehicle) -> Driving:
     )
     extreme = "least" if slowest else "greatest"
     speed = _limiting_speed(scene, where, f"{extreme} speed at which {it} can take the corner")
-    inward = scene.effect(Acceleration, "a_c", f"centripetal acceleration of {it} at the corner")
+    inward = scene.effect(
+        Acceleration,
+        "a_c",
+        f"centripetal acceleration of {it} at the corner",
+        between(0.5, 10, "m/s^2"),
+    )
     scene.holds(inward, centripetal_acceleration(speed, radius))
     if limit == "flat":
         scene.limit(
@@ -81,9 +86,9 @@ def cornering_at_the_limit(scene: Scene, where: Vehicle) -> Driving:
         f"A {where.vehicle} <rounds|takes> a corner, a horizontal arc[ of radius {radius}], at "
         f"the {extreme} steady speed possible without {slip}. The corner is {shape}[, and the "
         f"coefficient of static friction is {grip}].",
-        f"A corner {where.place} is {shape}. Following it in a horizontal circle[ of radius "
-        f"{radius}] at constant speed, a {where.vehicle} is on the verge of {slip}[; the static "
-        f"coefficient of friction for its tyres is {grip}].",
+        f"A corner on a {where.way} {where.place} is {shape}. Following it in a horizontal "
+        f"circle[ of radius {radius}] at constant speed, a {where.vehicle} is on the verge of "
+        f"{slip}[; the static coefficient of friction for its tyres is {grip}].",
         f"The {where.driver} of a {where.vehicle} holds the {extreme} speed that the tyres' grip[ "
         f"(static coefficient {grip})] allows on a circular corner[ of radius {radius}], which is "
         f"{shape}. The path is horizontal, and the only danger is {slip}.",
@@ -155,13 +160,15 @@ def barely_on_the_ground(scene: Scene, where: Vehicle) -> Driving:
         centripetal_acceleration(speed, radius),
         "As the normal force falls to zero, gravity alone gives the centripetal acceleration.",
     )
-    scene.assumes(f"Treat {it} as a particle.", f"<Ignore|Neglect> the size of {it}.")
+    scene.assumes(
+        f"On the hump, treat {it} as a particle.", f"<Ignore|Neglect> the size of {it} on the hump."
+    )
     scene.tells(
         f"A {where.vehicle} crosses a hump whose top is a vertical circular arc[ of radius "
         f"{radius}], so fast that at the very top it only just stays in contact.",
-        f"At the summit of a hump {where.place}, where the radius of curvature [is {radius}|is "
-        f"small], the {where.driver} of a {where.vehicle} feels weightless, though the wheels do "
-        "not quite leave the ground.",
+        f"At the summit of a hump in a {where.way} {where.place}, where the radius of curvature "
+        f"[is {radius}|is small], the {where.driver} of a {where.vehicle} feels weightless, "
+        "though the wheels do not quite leave the ground.",
         f"The crest of a hump curves in a vertical circle[ of radius {radius}]. A {where.vehicle} "
         "passes its highest point at the greatest speed that does not make it take off there.",
     )

@@ -66,8 +66,9 @@ def loop_the_loop(scene: Scene, body: Sliding, where: Slider) -> None:
         f"[ of radius {radius}] at its lowest point, and <slides|rides> up the inside.",
         f"The {where.surface} leads into the bottom of a frictionless vertical loop"
         f"[, a circle of radius {radius}], and the {where.body} climbs its inner face.",
-        f"<Ahead|Further on>, the way curls up into a fixed, upright, circular loop[ of radius "
-        f"{radius}]. The {where.body} starts round the inside from the bottom, without friction.",
+        f"<Ahead|Further on>, the {where.surface} curls up into a fixed, upright, circular loop[ "
+        f"of radius {radius}]. The {where.body} starts round the inside from the bottom, without "
+        "friction.",
     )
 
 

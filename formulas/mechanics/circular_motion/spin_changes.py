@@ -49,8 +49,8 @@ def _steady(scene: Scene, where: SpinRig) -> SteadyTurning:
     return turning_on(
         scene,
         where,
-        f"angular speed of the {where.rig} in its first steady run",
-        f"What steady angular speed does the {where.rig} <first have|first settle at>?",
+        f"angular speed at which the {where.rig} first runs steadily",
+        f"At what angular speed does the {where.rig} first <run|turn> steadily?",
     )
 
 
@@ -146,7 +146,7 @@ def driven_by_a_belt(scene: Scene, where: SpinRig) -> SteadyTurning:
     motor = scene.cause(
         AngularSpeed, r"\omega_m", "angular speed of the motor's pulley", where.speed.times(2.5, 4)
     )
-    small = scene.cause(Length, "r_1", "radius of the motor's pulley", between(2, 6, "cm"))
+    small = scene.cause(Length, "r_1", "radius of the motor's pulley", where.pulley)
     large = scene.cause(Length, "r_2", "radius of the driven pulley", near(small, 2, 4.5))
     rig = _steady(scene, where)
     belt = scene.effect(

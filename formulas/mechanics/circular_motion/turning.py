@@ -17,6 +17,7 @@ class SpinRig(Setting):
     gain: Range  # its angular acceleration
     time: Range  # to speed up or to stop
     mass: Range
+    pulley: Range  # the radius of one that might drive it
     radius: Range = Setting.NO_RANGE  # a shaft has none worth naming
     rider: str = Setting.NO_WORD  # rests on a flat top
     clinger: str = Setting.NO_WORD  # is pinned to the inside of a wall
@@ -32,8 +33,9 @@ SpinRig(
     gain=between(1, 4, "rad/s^2"),
     time=between(1.2, 5, "s"),
     mass=between(0.8, 3, "kg"),
+    pulley=between(1, 2.5, "cm"),
     radius=between(12, 17, "cm"),
-    rider="coin|button|small washer",
+    rider="coin|button|washer",
     load=between(3, 12, "g"),
 )
 SpinRig(
@@ -44,8 +46,9 @@ SpinRig(
     gain=between(0.4, 1.5, "rad/s^2"),
     time=between(3, 10, "s"),
     mass=between(2, 8, "kg"),
+    pulley=between(1.5, 4, "cm"),
     radius=between(25, 50, "cm"),
-    rider="eraser|die|small wooden cube",
+    rider="eraser|die|wooden cube",
     load=between(10, 60, "g"),
 )
 SpinRig(
@@ -56,6 +59,7 @@ SpinRig(
     gain=between(0.06, 0.25, "rad/s^2"),
     time=between(6, 20, "s"),
     mass=between(400, 1200, "kg"),
+    pulley=between(15, 30, "cm"),
     radius=between(2.5, 4, "m"),
     rider="sandbag|rucksack|cushion",
     load=between(1, 8, "kg"),
@@ -68,6 +72,7 @@ SpinRig(
     gain=between(0.1, 0.3, "rad/s^2"),
     time=between(12, 30, "s"),
     mass=between(1500, 4000, "kg"),
+    pulley=between(15, 30, "cm"),
     radius=between(2, 3.2, "m"),
     clinger="passenger|thrill-seeker|test dummy",
     load=between(45, 90, "kg"),
@@ -80,6 +85,7 @@ SpinRig(
     gain=between(2, 7, "rad/s^2"),
     time=between(2, 7, "s"),
     mass=between(0.5, 2, "kg"),
+    pulley=between(1.5, 3, "cm"),
     radius=between(13, 22, "cm"),
     clinger="slice of carrot|piece of celery|slice of radish",
     load=between(3, 12, "g"),
@@ -92,6 +98,7 @@ SpinRig(
     gain=between(1, 4, "rad/s^2"),
     time=between(5, 16, "s"),
     mass=between(3, 8, "kg"),
+    pulley=between(1.5, 3.5, "cm"),
     radius=between(45, 70, "cm"),
 )
 SpinRig(
@@ -102,6 +109,7 @@ SpinRig(
     gain=between(0.8, 3, "rad/s^2"),
     time=between(3, 10, "s"),
     mass=between(0.8, 4, "kg"),
+    pulley=between(1.5, 4, "cm"),
     fixings="points|small hooks|small eyes",
 )
 SpinRig(
@@ -112,6 +120,7 @@ SpinRig(
     gain=between(0.3, 1.2, "rad/s^2"),
     time=between(5, 15, "s"),
     mass=between(10, 40, "kg"),
+    pulley=between(3, 7, "cm"),
     fixings="points|small rings|anchor points",
 )
 
@@ -137,7 +146,7 @@ def turning_steadily(scene: Scene, where: SpinRig) -> SteadyTurning:
     speed = scene.cause(
         AngularSpeed,
         r"\omega_0",
-        f"angular speed at which the {where.rig} is first seen turning",
+        f"initial angular speed of the {where.rig}",
         where.speed,
         asked=f"At what angular speed is the {where.rig} turning <at first|to begin with>?",
     )

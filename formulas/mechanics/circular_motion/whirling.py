@@ -150,7 +150,7 @@ def _two_strings(
     spacing = scene.cause(
         Length,
         "d",
-        "distance between the upper and lower fixings",
+        f"distance between the two {where.fixings}",
         near(2 * depth, low, high),
         between(0.2, 2.2, "m", "cm"),
     )

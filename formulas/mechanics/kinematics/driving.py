@@ -116,7 +116,7 @@ Vehicle(
     place="along the coast|across a moor|outside a village",
     driver="rider",
     markers="fence posts|telegraph poles|bollards",
-    hazard="flock of sheep|farm trailer|fallen branch",
+    hazard="field gate|farm trailer|fallen branch",
     slowcoach="tractor|horsebox",
     mass=between(180, 320, "kg"),
     speed=between(10, 26, "m/s", "km/h"),

@@ -191,8 +191,8 @@ def clearing_an_obstacle(scene: Scene, shot: Launched, where: Projectile) -> Non
         speed, hypot(across, rising), "The two parts of the velocity are at right angles."
     )
     scene.tells(
-        f"The {where.body} starts at ground level and passes over a thin, upright {where.obstacle}"
-        f"[ {top} high] that stands on the same level ground[, {distance} away].",
+        f"Taking the launch to be at ground level, {it} passes over a thin, upright "
+        f"{where.obstacle}[ {top} high] that stands on the same level ground[, {distance} away].",
         f"A thin {where.obstacle}[ of height {top}] stands across the path of {it}[, at a "
         f"horizontal distance of {distance} from the launch]. Its base is level with the launch "
         f"point, and {it} <clears|gets over> it.",

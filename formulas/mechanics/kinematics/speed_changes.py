@@ -187,10 +187,17 @@ def passing_three_markers(scene: Scene, where: Vehicle) -> Driving:
         Length, "d_2", "distance from B to C", near(first * late / early, 1.3, 1.9), askable=False
     )
     rate = scene.effect(
-        Acceleration, "a", "acceleration between A and C", where.acceleration.times(0.7, 1.1)
+        Acceleration,
+        "a",
+        "acceleration between A and C",
+        where.acceleration.times(0.7, 1.1),
+        measurable=False,
     )
-    entry = scene.effect(Speed, "u", f"speed of {it} at A", where.speed.times(0.2, 1))
-    after = driving_on(scene, where, mass, "at C")
+    entry = scene.effect(
+        Speed, "u", f"speed of {it} at A", where.speed.times(0.2, 1), measurable=False
+    )
+    top = where.speed.times(0.6, 1.15)
+    after = Driving(mass, scene.effect(Speed, "v", f"speed of {it} at C", top, measurable=False))
     lead = scene.effect(
         Length,
         "s",
@@ -206,20 +213,20 @@ def passing_three_markers(scene: Scene, where: Vehicle) -> Driving:
         measurable=False,
     )
 
-    both, whole = first + second, early + late
+    middle = scene.unknown(Speed, "v_B", f"speed of {it} at B")
     scene.holds(
         first,
-        displacement_after_time(entry, rate, early),
-        "From A to B the acceleration is constant.",
+        displacement_after_time(middle, -rate, early),
+        "Traced backwards from B to A, the motion is a uniform slowing.",
     )
     scene.holds(
-        both,
-        displacement_after_time(entry, rate, whole),
-        "From A to C the initial speed and the acceleration are the same as from A to B.",
+        second,
+        displacement_after_time(middle, rate, late),
+        "From B to C it starts with that same speed, and gains speed at the same rate.",
     )
-    scene.holds(after.speed, velocity_after_time(entry, rate, whole))
-    scene.shortcut(after.speed, speed_after_displacement(entry, rate, both))
-    scene.shortcut(both, displacement_from_mean_velocity(entry, after.speed, whole))
+    scene.holds(first, displacement_after_time(entry, rate, early), "Now apply this from A to B.")
+    scene.holds(after.speed, velocity_after_time(middle, rate, late))
+    scene.shortcut(after.speed, speed_after_displacement(middle, rate, second))
     uniformly(scene, 0, entry, rate, delay, lead)
     scene.tells(
         f"A {where.vehicle} <starts|sets off|moves off> from rest and accelerates uniformly along "
@@ -233,8 +240,8 @@ def passing_three_markers(scene: Scene, where: Vehicle) -> Driving:
         "A until it reaches C its acceleration is uniform; after that its speed is steady.",
     )
     scene.tells(
-        f"[It takes {early} to go from A to B. ][The distance AB is {first}. ]"
-        f"[From B to C takes {late}. ][The distance BC is {second}. ]Treat {it} as a point.",
+        f"[It takes {early} to go from A to B. ][The distance AB is {first}. ][From B to C takes "
+        f"{late}. ][The distance BC is {second}. ]These readings refer to the front of {it}.",
         f"[B is {first} beyond A. ][C is {second} beyond B. ][The stretch AB is covered in "
         f"{early}. ][The stretch BC is covered in {late}. ]All positions are those of the front of "
         f"{it}.",

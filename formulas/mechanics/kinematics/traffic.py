@@ -57,7 +57,9 @@ def emergency_stop(scene: Scene, body: Driving, where: Vehicle) -> None:
         asked=f"How long after the sighting does {it} <stop|come to rest>?",
     )
     force = scene.effect(Force, "F", "net retarding force in the emergency stop")
-    scene.distractor(Length, f"width of the {where.way}", between(3, 7, "m"))
+    scene.distractor(
+        Time, f"time since the {where.driver} last had a break", between(20, 90, "min")
+    )
 
     thinking = scene.step(
         "s_r", "thinking distance", uniform_motion(body.speed, reaction), _THINKING
@@ -76,7 +78,7 @@ def emergency_stop(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"The sighting of a {where.hazard} <far ahead|in the distance> calls for an emergency stop."
         f" The {where.driver} takes [{reaction}|a moment] to react, at unchanged speed, and then a "
         f"constant deceleration[ of {rate}] brings {it} safely to rest.",
-        f"An emergency stop follows, for a {where.hazard} <blocks|lies across|is on> the "
+        f"An emergency stop follows, for a {where.hazard} <blocks|obstructs> the "
         f"{where.way}. From the sighting, {it} runs on at the same speed [for {reaction} |]while "
         f"the {where.driver} reacts; it then loses speed steadily[, at {rate},] until it stands "
         "still.",
@@ -97,7 +99,9 @@ def stopping_in_time(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"distance to the {where.hazard} when it is sighted",
         near(body.speed * reaction + body.speed**2 / (2 * rate), 0.6, 1.45),
     )
-    scene.distractor(Length, f"width of the {where.way}", between(3, 7, "m"))
+    scene.distractor(
+        Time, f"time since the {where.driver} last had a break", between(20, 90, "min")
+    )
     end = f"{it} either stops or reaches the {where.hazard}"
     time = scene.effect(
         Time,
@@ -149,7 +153,7 @@ def stopping_in_time(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"[ at {rate}] under full braking.",
         f"<Ahead|Further on>, a {where.hazard} blocks the {where.way}[; it is {gap} away when "
         f"sighted]. Full braking, which <takes off|removes> speed at a steady rate[ of {rate}], "
-        f"begins only [{reaction}|a moment] after the sighting.",
+        f"begins only [{reaction}|a moment] after the sighting; until then the speed is unchanged.",
     )
 
 
@@ -200,12 +204,12 @@ def two_braking_tests(scene: Scene, where: Vehicle) -> None:
         "fixed deceleration once the brakes are on.",
     )
     scene.tells(
-        f"Stopping distances are measured from the signal.[ The first test is made at {slow}.]"
-        f"[ The first stop takes {short}.][ The second test is made at {fast}.][ The second stop "
-        f"takes {long}.]",
-        f"A stopping distance includes the distance covered while reacting.[ In the first test it "
-        f"is {short}.][ In the second it is {long}.][ The speed before the first stop is {slow}.]"
-        f"[ Before the second stop, the speed is {fast}.]",
+        f"Stopping distances are measured from the signal.[ The first test is made at {slow}.][ "
+        f"The first stop needs {short}.][ The second test is made at {fast}.][ The second stop "
+        f"needs {long}.]",
+        "A stopping distance includes the distance covered while reacting.[ The first stopping "
+        f"distance is {short}.][ The second stopping distance is {long}.][ The speed before the "
+        f"first stop is {slow}.][ Before the second stop, the speed is {fast}.]",
     )
 
 
@@ -237,7 +241,9 @@ def pursuit_from_rest(scene: Scene, body: Driving, where: Vehicle) -> None:
     final = scene.effect(
         Speed, "v", f"speed of {rival} as it draws level", where.speed.times(1, 1.9)
     )
-    scene.distractor(Length, f"width of the {where.way}", between(3, 7, "m"))
+    scene.distractor(
+        Time, f"time since the {where.driver} last had a break", between(20, 90, "min")
+    )
 
     scene.holds(
         run,
@@ -245,7 +251,10 @@ def pursuit_from_rest(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"When they are level, {it} has covered the same distance at its steady speed.",
     )
     uniformly(scene, 0, final, rate, time, run)
-    scene.assumes("<Treat|Regard> both vehicles as points.", "Ignore the lengths of the vehicles.")
+    scene.assumes(
+        "In the chase, <treat|regard> both vehicles as points.",
+        "The lengths of the vehicles play no part in the chase.",
+    )
     when = f"[{delay}|a little] after being passed" if late else "at the instant it is passed"
     scene.tells(
         f"At this steady speed {it} passes a <parked|stationary|waiting> {where.rival}, which sets "
@@ -280,7 +289,9 @@ def just_avoiding_a_collision(scene: Scene, body: Driving, where: Vehicle) -> No
         Length, "s", f"distance that {it} covers while the gap closes", measurable=False
     )
     force = scene.effect(Force, "F", "least net retarding force that avoids a collision")
-    scene.distractor(Length, f"width of the {where.way}", between(3, 7, "m"))
+    scene.distractor(
+        Time, f"time since the {where.driver} last had a break", between(20, 90, "min")
+    )
 
     scene.limit(
         0,

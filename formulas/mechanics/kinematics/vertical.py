@@ -32,7 +32,7 @@ class SmallRocket(Setting):
 SmallRocket(
     "model rocket",
     rocket="model rocket|hobby rocket|home-built rocket",
-    place="at a club launch|from a playing field|in a school competition",
+    place="at a club launch|on a playing field|in a school competition",
     cutoff="its motor burns out|its propellant is spent",
     acceleration=between(12, 40, "m/s^2"),
     burn=between(1, 3, "s"),
@@ -41,16 +41,16 @@ SmallRocket(
 SmallRocket(
     "test rocket",
     rocket="test rocket|prototype rocket|research rocket",
-    place="at a desert range|from a coastal launch site|during an engine trial",
+    place="at a desert range|at a coastal launch site|during an engine trial",
     cutoff="its engine shuts down|its fuel runs out|its engine fails",
-    acceleration=between(6, 25, "m/s^2"),
-    burn=between(4, 12, "s"),
+    acceleration=between(6, 18, "m/s^2"),
+    burn=between(4, 9, "s"),
     length=between(2, 6, "m"),
 )
 SmallRocket(
     "water rocket",
     rocket="water rocket|bottle rocket",
-    place="in a park|at a science camp|from a school yard",
+    place="in a park|at a science camp|in a school yard",
     cutoff="its water runs out|its thrust ends",
     acceleration=between(40, 90, "m/s^2"),
     burn=between(0.2, 0.45, "s"),
