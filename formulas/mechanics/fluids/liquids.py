@@ -159,7 +159,7 @@ def given_liquid(scene: Scene, where: Fluid) -> Liquid:
         f"{where.liquid}[ of density {rho}].",
         f"The {where.liquid} <used|handled|stored> {where.place}[ has a density of {rho}| is "
         "<under test|being studied>].",
-        f"Some {where.liquid}[, whose density is {rho},] <is kept|has been delivered|is in use> "
+        f"Some {where.liquid}[, whose density is {rho},] <is kept|has arrived|is in use> "
         f"{where.place}.",
     )
     return Liquid(rho)
@@ -170,11 +170,11 @@ def density_bottle(scene: Scene, where: Fluid) -> Liquid:
     """A bottle is weighed full of water, then full of the liquid."""
     scene.introduces("bottle", "water")
     rho, water = liquid_density(scene, where), water_density(scene)
-    volume = scene.cause(Volume, "V_b", "capacity of the bottle", between(25, 250, "cm^3", "mL"))
-    empty = scene.cause(
-        Mass, "m_0", "mass of the empty bottle", near(water * volume, 0.4, 0.8, "g")
+    empty = scene.cause(Mass, "m_0", "mass of the empty bottle", between(15, 90, "g"))
+    first = scene.cause(
+        Mass, "m_1", "mass of the bottle when full of water", near(empty, 2.3, 3.5, "g")
     )
-    first = scene.effect(Mass, "m_1", "mass of the bottle when full of water")
+    volume = scene.effect(Volume, "V_b", "capacity of the bottle")
     second = scene.effect(Mass, "m_2", f"mass of the bottle when full of {where.liquid}")
     scene.distractor(Length, "diameter of the bottle's neck", between(8, 16, "mm"))
     scene.holds(first - empty, mass_from_density(water, volume), "The water fills the bottle.")
@@ -238,23 +238,22 @@ def weighed_in_two_liquids(scene: Scene, where: Fluid) -> Liquid:
     scene.introduces("sinker", "water")
     g = scene.constant(GRAVITY)
     rho, water = liquid_density(scene, where), water_density(scene)
-    solid = scene.cause(Density, r"\rho_s", "density of the sinker", between(2200, 3600, "kg/m^3"))
-    volume = scene.cause(Volume, "V_s", "volume of the sinker", between(40, 400, "cm^3"))
-    dry = scene.effect(Force, "W_s", "weight of the sinker in air")
+    dry = scene.cause(Force, "W_s", "weight of the sinker in air", between(1.2, 9.5, "N"))
+    first = scene.cause(
+        Force, "T_1", "apparent weight of the sinker in water", near(dry, 0.56, 0.7)
+    )
+    second = scene.effect(Force, "T_2", f"apparent weight of the sinker in the {where.liquid}")
+    solid = scene.effect(Density, r"\rho_s", "density of the sinker", measurable=False)
+    volume = scene.effect(Volume, "V_s", "volume of the sinker")
     mass = scene.step("m_s", "mass of the sinker", mass_from_density(solid, volume))
     scene.holds(dry, weight(mass, g))
     scene.distractor(Time, "time allowed for each reading to settle", between(10, 45, "s"))
-
-    def trial(number: int, name: str, density: Real) -> Real:
-        reading = scene.effect(Force, f"T_{number}", f"apparent weight of the sinker in {name}")
+    for name, density, reading in (("water", water, first), (f"the {where.liquid}", rho, second)):
         scene.holds(
             dry - reading,
             archimedes_upthrust(density, volume, g),
             f"In {name}, the sinker seems lighter by the weight of liquid that it displaces.",
         )
-        return reading
-
-    first, second = trial(1, "water", water), trial(2, f"the {where.liquid}", rho)
     scene.assumes(
         "<Ignore|Neglect> the buoyancy of the air.", "The upthrust of the air is negligible."
     )
@@ -263,7 +262,7 @@ def weighed_in_two_liquids(scene: Scene, where: Fluid) -> Liquid:
         f"[, which reads {dry} in air]. A {where.worker} <lowers|dips> it until it is fully "
         f"submerged, first in water[, where the meter shows {first},] and then in {where.liquid}"
         f"[, where it shows {second}].",
-        f"To <test|check> a batch of {where.liquid} {where.place}, a sinker[ of density {solid}] is "
+        f"To <test|check> a batch of {where.liquid} {where.place}, a sinker is "
         f"weighed in air[ ({dry})], wholly immersed in water[ ({first})] and wholly immersed in the "
         f"{where.liquid}[ ({second})].",
         f"A {where.worker} suspends a sinker[ that weighs {dry}] completely under the surface of "

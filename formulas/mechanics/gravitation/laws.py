@@ -73,6 +73,12 @@ def escape_speed(constant: GravitationalConstant, mass: Mass, distance: Length) 
 
 
 @law
+def hyperbolic_excess_speed(speed: Speed, local_escape_speed: Speed) -> Speed:
+    """Far away, a body keeps only the kinetic energy that it had beyond that needed to escape."""
+    return sqrt(speed**2 - local_escape_speed**2)
+
+
+@law
 def keplers_second_law(distance: Length, transverse_speed: Speed) -> ArealSpeed:
     """The line from the attracting centre to an orbiting body sweeps out area at a steady rate."""
     return distance * transverse_speed / 2
