@@ -174,7 +174,9 @@ def stationary_orbit(w):
     # Where a body that turns with the planet feels no net force.
     mu, surface = w.G * w.planet.mass, w.planet.radius
     spin = 2 * np.pi / w.T
-    return _orbit_at(w, brentq(lambda r: _field(mu, surface, r) - spin**2 * r, surface, 99 * surface))
+    return _orbit_at(
+        w, brentq(lambda r: _field(mu, surface, r) - spin**2 * r, surface, 99 * surface)
+    )
 
 
 @oracle

@@ -164,7 +164,10 @@ def pendulum_in_lift(w):
     def period(rise):
         return 4 * _quarter(lambda angle: (w.g + rise) / w.L * np.sin(angle), 0.01)[0]
 
-    return {"T_0": period(0), "T_1": period(w.a if w.choices["acceleration"] == "upwards" else -w.a)}
+    return {
+        "T_0": period(0),
+        "T_1": period(w.a if w.choices["acceleration"] == "upwards" else -w.a),
+    }
 
 
 @oracle

@@ -56,8 +56,8 @@ def float_or_sink(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     scene.tells(
         f"A sealed, rigid jar[ of total mass {mass}], whose outside encloses[ {volume}| a fixed "
         f"volume], is <dropped|tossed> into a deep vat of the {where.liquid} and left to settle.",
-        f"A <trainee|visiting student|contractor> lets a closed[ {mass}] jar fall into a deep vat of the {where.liquid}, "
-        f"where it may float or sink.[ Its outer volume is {volume}.]",
+        f"A <trainee|visiting student|contractor> lets a closed[ {mass}] jar fall into a deep vat "
+        f"of the {where.liquid}, where it may float or sink.[ Its outer volume is {volume}.]",
         f"A tightly stoppered jar[ with an external volume of {volume}] slips into a deep vat full "
         f"of the {where.liquid}, and comes to rest.[ With its contents it has a mass of {mass}.]",
     )
@@ -105,9 +105,9 @@ def loaded_until_awash(scene: Scene, liquid: Liquid, where: Fluid) -> None:
         f"A uniform rectangular slab[ of density {light}] floats level in a vat of the "
         f"{where.liquid}.[ It is {thickness} thick.] A load is then <centred|set squarely> on its "
         f"top face[, which has an area of {area}].",
-        f"A <trainee|visiting student|contractor> floats a flat, uniform slab[, {thickness} thick,] on a vat of the "
-        f"{where.liquid}, as a raft for a load that must stay dry. The slab remains horizontal."
-        f"[ Its density is {light}.]",
+        f"A <trainee|visiting student|contractor> floats a flat, uniform slab[, {thickness} "
+        f"thick,] on a vat of the {where.liquid}, as a raft for a load that must stay dry. The "
+        f"slab remains horizontal.[ Its density is {light}.]",
         f"A load is to ride, high and dry, in the middle of a solid, even slab[ of area {area}] "
         f"that lies flat on the surface of the {where.liquid} in a vat.",
     )
@@ -148,11 +148,11 @@ def buoy_held_under(scene: Scene, liquid: Liquid, spring: Spring, where: Fluid) 
     scene.tells(
         f"The spring tethers a buoy[ of volume {volume}] to the floor of a vat of the "
         f"{where.liquid}. The buoy[, whose mean density is {light},] is at rest, wholly submerged.",
-        f"A buoy[ of mean density {light}] would float in the {where.liquid}, but is held still and "
-        f"completely under the surface by the spring, which is hooked to the bottom of the vat."
-        f"[ Its volume is {volume}.]",
-        f"In a vat of the {where.liquid}, a fully immersed[ {volume}] buoy pulls straight up on the "
-        "spring, whose lower end is fixed. Everything is in equilibrium.",
+        f"A buoy[ of mean density {light}] would float in the {where.liquid}, but is held still "
+        "and completely under the surface by the spring, which is hooked to the bottom of the "
+        f"vat.[ Its volume is {volume}.]",
+        f"In a vat of the {where.liquid}, a fully immersed[ {volume}] buoy pulls straight up on "
+        "the spring, whose lower end is fixed. Everything is in equilibrium.",
     )
 
 
@@ -198,8 +198,9 @@ def alloy_weighed_in_liquid(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     scene.tells(
         f"A solid ingot[ of mass {total}] contains only {dense}[ ({masses[0]})] and {light}"
         f"[ ({masses[1]})]. It hangs on a fine wire, completely under the {where.liquid}.",
-        f"To assay a[ {total}] ingot of {dense} and {light}, a <trainee|visiting student|contractor> suspends it by a thin "
-        f"wire so that the {where.liquid} covers it[, and finds that it seems {loss} lighter].",
+        f"To assay a[ {total}] ingot of {dense} and {light}, a <trainee|visiting "
+        f"student|contractor> suspends it by a thin wire so that the {where.liquid} covers it[, "
+        f"and finds that it seems {loss} lighter].",
         f"A foundry casts[ {masses[0]} of] {dense} and[ {masses[1]} of] {light} into a solid "
         f"ingot, which is weighed on a light wire while fully immersed in the {where.liquid}.",
     )

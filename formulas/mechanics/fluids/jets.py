@@ -53,10 +53,10 @@ def narrowing_riser(scene: Scene, flow: PipeFlow, where: Fluid) -> None:
         "By Bernoulli's equation, the sum of the three pressure terms is the same at both levels.",
     )
     scene.tells(
-        f"Further on, the main pipe[, in which the gauge pressure is {below},] climbs[ by {height}] "
-        f"and tapers into a narrower upper pipe[ of bore {bore}].",
-        f"All the {where.liquid} then passes into a thinner upper pipe[, {bore} across inside,] that "
-        f"runs[ {height}] above the main pipe.[ A gauge on the main pipe reads {below}.]",
+        f"Further on, the main pipe[, in which the gauge pressure is {below},] climbs[ by "
+        f"{height}] and tapers into a narrower upper pipe[ of bore {bore}].",
+        f"All the {where.liquid} then passes into a thinner upper pipe[, {bore} across inside,] "
+        f"that runs[ {height}] above the main pipe.[ A gauge on the main pipe reads {below}.]",
         f"Downstream, with no pump or branch between them, the main pipe feeds a slimmer upper pipe"
         f"[ of inner diameter {bore}][, {height} higher up].",
     )
@@ -109,8 +109,8 @@ def nozzle_and_plate(scene: Scene, flow: PipeFlow, where: Fluid) -> None:
         f"At the end of the main pipe, the {where.liquid} <spurts|shoots> horizontally into the "
         f"atmosphere from a round nozzle[ {bore} across], and loses all its forward speed against "
         "a nearby upright plate.",
-        f"A round[ {bore}] nozzle, in line with the main pipe, turns the whole flow into a free jet "
-        "in the open air. A stationary plate close by stops its forward motion dead.",
+        f"A round[ {bore}] nozzle, in line with the main pipe, turns the whole flow into a free "
+        "jet in the open air. A stationary plate close by stops its forward motion dead.",
     )
 
 
@@ -158,9 +158,9 @@ def leaking_tank(scene: Scene, liquid: Liquid, where: Fluid) -> None:
         f"A wide, open tank of the {where.liquid} springs a leak. A horizontal jet comes from a "
         f"round hole[ {bore} across] in its side[, {depth} below the surface], and falls"
         f"[ {height}] to the level floor.",
-        f"A <trainee|visiting student|contractor> pulls a plug from a circular hole[ of diameter {bore}] in the upright "
-        f"wall of a large, vented tank[, {height} above the floor]. The {where.liquid}, which stands"
-        f"[ {depth}] above the hole, spurts out horizontally.",
+        "A <trainee|visiting student|contractor> pulls a plug from a circular hole[ of diameter "
+        f"{bore}] in the upright wall of a large, vented tank[, {height} above the floor]. The "
+        f"{where.liquid}, which stands[ {depth}] above the hole, spurts out horizontally.",
         f"From a small, round[ {bore}] hole in a broad tank that is open to the air, the "
         f"{where.liquid} squirts sideways, horizontally at first, on to a flat floor[ {height} "
         f"below].[ The hole is {depth} under the surface.]",

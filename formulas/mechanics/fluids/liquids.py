@@ -222,9 +222,9 @@ def balanced_columns(scene: Scene, where: Fluid) -> Liquid:
     scene.tells(
         f"An upright U-tube, open at both ends, holds water. A {where.worker} pours {where.liquid} "
         f"into one arm, where it floats without mixing[ as a column {column} long].",
-        f"A <sample|specimen> of the {where.liquid} used {where.place} rests on water in one limb of "
-        f"an open, vertical U-tube[, filling {column} of it]. The other limb holds only water"
-        f"[, which stands {level} above the boundary between the liquids].",
+        f"A <sample|specimen> of the {where.liquid} used {where.place} rests on water in one limb "
+        f"of an open, vertical U-tube[, filling {column} of it]. The other limb holds only "
+        f"water[, which stands {level} above the boundary between the liquids].",
         f"In one arm of an open, upright U-tube, a[ {column}] column of {where.liquid} lies on top "
         f"of water and does not mix with it. Its top is[ {gap}] higher than the water in the other "
         "arm.",
@@ -262,8 +262,8 @@ def weighed_in_two_liquids(scene: Scene, where: Fluid) -> Liquid:
         f"[, which reads {dry} in air]. A {where.worker} <lowers|dips> it until it is fully "
         f"submerged, first in water[, where the meter shows {first},] and then in {where.liquid}"
         f"[, where it shows {second}].",
-        f"To <test|check> a batch of {where.liquid} {where.place}, a sinker is "
-        f"weighed in air[ ({dry})], wholly immersed in water[ ({first})] and wholly immersed in the "
+        f"To <test|check> a batch of {where.liquid} {where.place}, a sinker is weighed in air[ "
+        f"({dry})], wholly immersed in water[ ({first})] and wholly immersed in the "
         f"{where.liquid}[ ({second})].",
         f"A {where.worker} suspends a sinker[ that weighs {dry}] completely under the surface of "
         f"some {where.liquid}[, where it seems to weigh {second}], and repeats the <test|weighing> "

@@ -19,8 +19,7 @@ from .liquids import Fluid, Liquid, liquid_density
 
 IDEAL_FLOW = (
     "Treat the flow as steady, non-viscous and uniform across each section.",
-    "Assume ideal, steady flow, with no viscous losses and one speed over any "
-    "cross-section.",
+    "Assume ideal, steady flow, with no viscous losses and one speed over any cross-section.",
 )
 
 
@@ -90,11 +89,11 @@ def timed_filling(scene: Scene, liquid: Liquid, where: Fluid) -> PipeFlow:
     scene.holds(volume, volume_delivered(flow.rate, time))
     scene.holds(mass, mass_from_density(liquid.density, volume))
     scene.tells(
-        f"The {where.liquid} flows along a level main pipe[ of bore {flow.diameter}], and all of it "
-        f"ends up in an empty drum[ of capacity {volume}][, which fills in {time}].",
-        f"To gauge the flow of the {where.liquid} in a horizontal main pipe"
-        f"[, {flow.diameter} across inside], a <trainee|visiting student|contractor> catches the whole discharge and times "
-        f"the filling of a[ {volume}] drum.",
+        f"The {where.liquid} flows along a level main pipe[ of bore {flow.diameter}], and all of "
+        f"it ends up in an empty drum[ of capacity {volume}][, which fills in {time}].",
+        f"To gauge the flow of the {where.liquid} in a horizontal main pipe[, {flow.diameter} "
+        "across inside], a <trainee|visiting student|contractor> catches the whole discharge and "
+        f"times the filling of a[ {volume}] drum.",
         f"A horizontal main pipe carries enough of the {where.liquid} to fill a drum"
         f"[ that holds {volume}][ in {time}| quickly].",
     )
@@ -133,9 +132,9 @@ def pitot_tube(scene: Scene, liquid: Liquid, where: Fluid) -> PipeFlow:
         f"A Pitot tube points into the stream of {where.liquid} in a horizontal main pipe"
         f"[ {flow.diameter} across inside], next to a static tube. Both rise vertically and are "
         "open at the top.",
-        f"To meter the {where.liquid} in a level main pipe, a <trainee|visiting student|contractor> compares how high it "
-        "climbs in two open standpipes: a Pitot tube that faces the flow, and a static tube."
-        f"[ The levels differ by {rise}.]",
+        f"To meter the {where.liquid} in a level main pipe, a <trainee|visiting "
+        "student|contractor> compares how high it climbs in two open standpipes: a Pitot tube "
+        f"that faces the flow, and a static tube.[ The levels differ by {rise}.]",
     )
     return flow
 
@@ -172,7 +171,7 @@ def venturi_meter(scene: Scene, liquid: Liquid, where: Fluid) -> PipeFlow:
         f"A Venturi meter[ with a throat diameter of {throat}] is set in a horizontal main pipe"
         f"[, {flow.diameter} across inside,] that carries the {where.liquid}.",
         f"A horizontal main pipe full of the {where.liquid}[, moving at {flow.speed},] narrows "
-        f"briefly to the round throat[ ({throat} across)] of a Venturi meter, then widens to its former bore"
-        f"[ of {flow.diameter}].",
+        f"briefly to the round throat[ ({throat} across)] of a Venturi meter, then widens to its "
+        f"former bore[ of {flow.diameter}].",
     )
     return flow

@@ -72,9 +72,9 @@ def open_manometer(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     scene.tells(
         f"The {where.liquid} is used in a U-tube manometer, with one arm joined to a vessel of gas "
         f"and the other open to the air[ at {air}]. It stands[ {gap}] {side} in the open arm.",
-        f"To <monitor|check> a gas line, a <trainee|visiting student|contractor> connects it to one side of a manometer "
-        f"filled with the {where.liquid}. On the other side, which is open to the atmosphere, the "
-        f"level is {side}[ by {gap}].",
+        "To <monitor|check> a gas line, a <trainee|visiting student|contractor> connects it to "
+        f"one side of a manometer filled with the {where.liquid}. On the other side, which is "
+        f"open to the atmosphere, the level is {side}[ by {gap}].",
         f"In an open-tube manometer that holds the {where.liquid}, the surface exposed to the air "
         f"is[ {gap}] {side} than the one exposed to a trapped gas.[ A barometer reads {air}.]",
     )
@@ -105,7 +105,8 @@ def hydraulic_press(scene: Scene) -> None:
     )
     scene.assumes(
         "The pistons are light, frictionless and at the same level.",
-        "<Ignore|Neglect> friction, the weights of the pistons and any difference in their heights.",
+        "<Ignore|Neglect> friction, the weights of the pistons and any difference in their "
+        "heights.",
     )
     scene.tells(
         f"In a <garage|workshop>, a load[ of mass {mass}] rests on the large piston"

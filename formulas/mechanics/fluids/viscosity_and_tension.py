@@ -75,9 +75,9 @@ def falling_bead(scene: Scene, liquid: Liquid, where: Fluid) -> None:
         f"[, {gap} apart,] on a tall cylinder of the {where.liquid}[, whose viscosity is {eta}].",
         f"In a falling-ball test of the {where.liquid}, a round bead[ of density {solid}] is timed "
         f"as it drifts steadily down between two marks on a cylinder[, which takes {time}].",
-        f"A <trainee|visiting student|contractor> drops a small spherical bead[, {radius} in radius,] into a cylinder of "
-        f"the {where.liquid}[ (viscosity {eta})]. It has stopped accelerating before it reaches the "
-        f"upper of two marks[ that are {gap} apart].",
+        f"A <trainee|visiting student|contractor> drops a small spherical bead[, {radius} in "
+        f"radius,] into a cylinder of the {where.liquid}[ (viscosity {eta})]. It has stopped "
+        f"accelerating before it reaches the upper of two marks[ that are {gap} apart].",
     )
 
 
@@ -174,8 +174,8 @@ def rising_in_capillary(scene: Scene, liquid: Liquid, where: Fluid) -> None:
         f"The {where.liquid} <climbs|creeps up> a tall vertical capillary[, {radius} in internal "
         f"radius,] that stands in a dish of it, wetting the wall {contact}."
         f"[ Its surface tension is {tension}.]",
-        f"A <trainee|visiting student|contractor> holds a long capillary vertically with its tip in the {where.liquid}, "
-        f"which wets the bore {contact}[, and rises {rise}].",
+        "A <trainee|visiting student|contractor> holds a long capillary vertically with its tip "
+        f"in the {where.liquid}, which wets the bore {contact}[, and rises {rise}].",
     )
 
 

@@ -41,7 +41,8 @@ def elliptical_orbit(scene: Scene, planet: Planet, where: World) -> None:
     swept = scene.effect(
         ArealSpeed,
         r"\sigma",
-        f"rate at which the line from the centre of the {where.body} to the {craft} sweeps out area",
+        f"rate at which the line from the centre of the {where.body} to the {craft} sweeps out "
+        "area",
         measurable=False,
     )
     total = scene.effect(
@@ -126,9 +127,9 @@ def hohmann_transfer(scene: Scene, orbit: Orbit, where: World) -> None:
         f"Later, a first burn along its path puts the {craft} on an ellipse whose highest point "
         f"just touches a wider destination orbit[, {outer} from the centre of the {where.body}]. "
         "As soon as it gets there, a second burn makes the orbit circular again.",
-        f"To climb to its destination orbit, a higher circle[ of radius {outer}], the {craft} makes "
-        "two tangential burns, and coasts between them along half of an ellipse that touches both "
-        "circles.",
+        f"To climb to its destination orbit, a higher circle[ of radius {outer}], the {craft} "
+        "makes two tangential burns, and coasts between them along half of an ellipse that "
+        "touches both circles.",
     )
 
 
@@ -201,10 +202,10 @@ def boosted_from_orbit(scene: Scene, orbit: Orbit, where: World) -> None:
         )
     scene.assumes(*BRIEF_BURNS)
     scene.tells(
-        f"A forward burn then raises the speed of the {craft}[ by {boost}], and it coasts from then "
-        f"on.",
-        f"The engine of the {craft} later makes one burn, which adds[ {boost}] to its speed without "
-        f"changing its direction. It may or may not escape.",
+        f"A forward burn then raises the speed of the {craft}[ by {boost}], and it coasts from "
+        "then on.",
+        f"The engine of the {craft} later makes one burn, which adds[ {boost}] to its speed "
+        "without changing its direction. It may or may not escape.",
         f"Next, the {craft} uses the last of its fuel in a single burn along its direction of "
         f"motion[, gaining {boost}].",
     )

@@ -203,7 +203,8 @@ def spun_to_weightlessness(scene: Scene, planet: Planet, where: World) -> None:
     scene.limit(
         planet.gravity,
         centripetal_acceleration(speed, planet.radius),
-        "At the limit the ground no longer pushes, and gravity alone keeps a boulder on its circle.",
+        "At the limit the ground no longer pushes, and gravity alone keeps a boulder on its "
+        "circle.",
     )
     scene.holds(speed, tangential_speed(omega, planet.radius))
     scene.holds(period, period_from_angular_speed(omega))

@@ -87,7 +87,9 @@ def _gravity_in_orbit(scene: Scene, planet: Planet, orbit: Orbit, height: Real) 
     scene.holds(
         orbit.radius, planet.radius + height, "The radius of an orbit is measured from the centre."
     )
-    field = scene.effect(Acceleration, "g_r", "acceleration due to gravity at the circular orbit", measurable=False)
+    field = scene.effect(
+        Acceleration, "g_r", "acceleration due to gravity at the circular orbit", measurable=False
+    )
     scene.holds(field, gravity_at_height(planet.gravity, planet.radius, height))
     scene.shortcut(
         field, gravitational_field(scene.constant(GRAVITATION), planet.mass, orbit.radius)
@@ -144,9 +146,10 @@ def stationary_orbit(scene: Scene, planet: Planet, where: World) -> Orbit:
         f"The {where.body} turns on its axis[ once every {day}], and a {where.craft} in a circular "
         "orbit stays above one spot on its equator.",
         f"A {where.craft} is put into a circular orbit in which it seems, from the equator of the "
-        f"spinning {where.body}, to hang motionless.[ One rotation, against the stars, takes {day}.]",
-        f"To keep in touch with a base on the equator, a {where.craft} uses the circular orbit that "
-        f"is synchronous with the rotation of the {where.body}[, whose period is {day}].",
+        f"spinning {where.body}, to hang motionless.[ One rotation, against the stars, takes "
+        f"{day}.]",
+        f"To keep in touch with a base on the equator, a {where.craft} uses the circular orbit "
+        f"that is synchronous with the rotation of the {where.body}[, whose period is {day}].",
     )
     return orbit
 
@@ -226,8 +229,8 @@ def lifted_into_orbit(scene: Scene, orbit: Orbit, where: World) -> None:
     scene.tells(
         f"The {craft}[, of mass {mass},] was carried there from a pad on the surface, where it had "
         "no kinetic energy.",
-        f"Before a rocket lifted it into this orbit, the[ {mass}] {craft} stood at rest on a pad at "
-        f"one pole of the {where.body}.",
+        f"Before a rocket lifted it into this orbit, the[ {mass}] {craft} stood at rest on a pad "
+        f"at one pole of the {where.body}.",
         f"The {craft} began its journey on a launch pad on the {where.body}, with negligible speed."
         f"[ Its mass is {mass} throughout.]",
     )

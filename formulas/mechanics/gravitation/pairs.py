@@ -100,8 +100,8 @@ def binary_orbit(scene: Scene, where: Binary) -> None:
         "The two are spherical and isolated, and their centre of mass is at rest.",
     )
     scene.tells(
-        f"In a binary system {where.place}, {body} P[, of mass {heavy},] and {body} Q"
-        f"[, of mass {light},] move in circles about their centre of mass[, {gap} from each other].",
+        f"In a binary system {where.place}, {body} P[, of mass {heavy},] and {body} Q[, of mass "
+        f"{light},] move in circles about their centre of mass[, {gap} from each other].",
         f"Astronomers <track|follow> a pair {where.place}: {body} P[ ({heavy})] and {body} Q"
         f"[ ({light})]. Their orbits round each other are circular[, with a period of {period}].",
         f"Bound by their own gravity, {body} P and {body} Q revolve at a constant separation"
@@ -130,10 +130,11 @@ def attracting_spheres(scene: Scene) -> None:
     scene.holds(pull, newtons_second_law(small, start))
     scene.shortcut(start, gravitational_field(big_g, large, gap))
     scene.tells(
-        f"In a Cavendish experiment, a large uniform lead sphere[ of mass {large}] attracts a small "
-        f"one[ of mass {small}].[ Their centres are {gap} apart.]",
+        f"In a Cavendish experiment, a large uniform lead sphere[ of mass {large}] attracts a "
+        f"small one[ of mass {small}].[ Their centres are {gap} apart.]",
         f"A small[ {small}] sphere hangs in a <draught-proof case|vacuum chamber>, and feels the "
-        f"gravity of a large[ {large}] sphere[ whose centre is {gap} from its own]. Both are uniform.",
+        f"gravity of a large[ {large}] sphere[ whose centre is {gap} from its own]. Both are "
+        "uniform.",
         f"To <show|demonstrate> gravity between everyday objects, a <lecturer|researcher> sets two "
         f"uniform tungsten spheres[ {gap} apart, centre to centre| side by side]: one large"
         f"[ ({large})] and one small[ ({small})].",

@@ -32,7 +32,7 @@ FAR = between(20, 2e6, "km")
 
 @dataclass(frozen=True)
 class Planet(Port):
-    """The world's body is a uniform, airless sphere, alone and not spinning unless it is said to."""
+    """The world's body is a uniform, airless sphere, alone and still unless stated."""
 
     mass: Mass
     radius: Length
@@ -52,8 +52,8 @@ def world_radius(scene: Scene, where: World) -> Real:
         "outside pull that is not mentioned.",
         f"The {where.body} is a sphere of uniform density with no atmosphere; its rotation and "
         "other bodies <matter|count> only where they are mentioned.",
-        f"<Model|Regard> the {where.body} as a homogeneous sphere in a vacuum, neither spinning nor "
-        "disturbed by other bodies <unless stated|except as described>.",
+        f"<Model|Regard> the {where.body} as a homogeneous sphere in a vacuum, neither spinning "
+        "nor disturbed by other bodies <unless stated|except as described>.",
     )
     return scene.cause(Length, "R", f"radius of the {where.body}", where.radius)
 
@@ -147,8 +147,8 @@ def planet_weighed_by_moonlet(scene: Scene, where: World) -> Planet:
         f"on a circular orbit[ of radius {orbit}].",
         f"<Telescopes|Long-range cameras> pick out a moonlet of negligible mass that moves in a "
         f"circle[ at {speed}] about a {where.body} {where.place}[, {orbit} from its centre].",
-        f"A {where.sort} {where.body}[ of radius {radius}] has captured a very small moonlet, whose "
-        f"orbit is a circle[ of radius {orbit}][ and takes {period}].",
+        f"A {where.sort} {where.body}[ of radius {radius}] has captured a very small moonlet, "
+        f"whose orbit is a circle[ of radius {orbit}][ and takes {period}].",
     )
     return _from_mass(scene, where, mass, radius)
 

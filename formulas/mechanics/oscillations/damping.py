@@ -90,7 +90,8 @@ def heavily_damped(scene: Scene, body: Oscillator) -> None:
     scene.holds(
         swing,
         damped_amplitude(body.amplitude, damping, body.mass, period / 2),
-        "The next turning point comes half a damped period later, and the amplitude decays meanwhile.",
+        "The next turning point comes half a damped period later, and the amplitude decays "
+        "meanwhile.",
     )
     scene.tells(
         f"At a turning point, a strong damper[ of damping constant {damping}] is engaged. The body "

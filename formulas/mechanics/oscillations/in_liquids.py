@@ -96,7 +96,7 @@ def sloshing_in_u_tube(scene: Scene, liquid: Liquid, where: Fluid) -> None:
         f"Some[ {mass}] of the {where.liquid} is poured into an open U-tube with vertical arms and "
         f"a uniform cross-section[ of {area}][, making a column {length} long]. One surface is "
         f"blown down[ by {amplitude}] and released.",
-        f"A column of the {where.liquid}[, {length} long in all,] sloshes between the open, upright "
-        f"arms of a U-tube of constant bore[ (cross-section {area})][, each surface moving "
-        f"{amplitude} either side of its rest level].",
+        f"A column of the {where.liquid}[, {length} long in all,] sloshes between the open, "
+        f"upright arms of a U-tube of constant bore[ (cross-section {area})][, each surface "
+        f"moving {amplitude} either side of its rest level].",
     )

@@ -153,12 +153,15 @@ def speeds_at_two_points(scene: Scene, where: Vibrator) -> Oscillator:
 
     def sensor(number: int, ordinal: str, low: float, high: float) -> tuple[Real, Real]:
         phrase = f"distance of the {ordinal} sensor from equilibrium"
-        place = scene.cause(Length, f"x_{number}", phrase, near(amplitude, low, high), askable=False)
+        place = scene.cause(
+            Length, f"x_{number}", phrase, near(amplitude, low, high), askable=False
+        )
         speed = scene.effect(Speed, f"v_{number}", f"speed recorded by the {ordinal} sensor")
         scene.holds(
             speed,
             harmonic_speed(omega, amplitude, place),
-            f"The speed at the {ordinal} sensor depends on the amplitude and the angular frequency.",
+            f"The speed at the {ordinal} sensor depends on the amplitude and the angular "
+            "frequency.",
         )
         return place, speed
 
@@ -203,7 +206,8 @@ def passing_a_point(scene: Scene, body: Oscillator) -> None:
         "Potential energy grows as displacement squared, and equals the total at the amplitude.",
     )
     scene.tells(
-        f"On its way, the oscillating body passes a point P[, {place} from its equilibrium position].",
+        f"On its way, the oscillating body passes a point P[, {place} from its equilibrium "
+        "position].",
         f"Point P lies on the path of the motion[, at a distance of {place} from its centre].",
         f"A <camera|strobe photograph> catches the oscillating body at a point P"
         f"[, displaced by {place} from equilibrium].",
@@ -269,6 +273,6 @@ def timed_from_extreme(scene: Scene, body: Oscillator) -> None:
         "before it has got back to equilibrium.",
         f"A clock starts as the oscillating body is momentarily at rest at a turning point. Within "
         f"the next quarter of a cycle[, when the clock reads {time}], a flash photograph is taken.",
-        f"As the oscillating body first heads from a turning point towards the centre, it is lit by "
-        f"a flash[, {time} into that journey].",
+        "As the oscillating body first heads from a turning point towards the centre, it is lit "
+        f"by a flash[, {time} into that journey].",
     )

@@ -145,8 +145,8 @@ def pendulum_in_lift(scene: Scene, where: Swinger) -> None:
     scene.assumes(*SMALL_SWINGS)
     scene.tells(
         f"A simple pendulum[ {length} long] swings inside a stationary {lift}[ with a period of "
-        f"{still}]. The {lift} then accelerates steadily {way}[ at {rate}][, and the period becomes "
-        f"{moving}].",
+        f"{still}]. The {lift} then accelerates steadily {way}[ at {rate}][, and the period "
+        f"becomes {moving}].",
         f"A {where.bob} on a light {where.line}[ of length {length}] is timed as a simple pendulum "
         f"in a {lift}, first at rest[ (period {still})] and then during a constant acceleration"
         f"[ of {rate}] {way}[ (period {moving})].",
@@ -203,7 +203,8 @@ def physical_pendulum(scene: Scene) -> None:
         f"A thin uniform {shape}{sized}[, with a mass of {mass},] swings freely about a horizontal "
         f"axis, {square}, through {through}.",
         f"A <clockmaker|sculptor|student> hangs a thin, uniform[ {mass}] {shape}{sized} from a "
-        f"frictionless horizontal axis that passes, {square}, through {through}, and sets it swinging.",
+        f"frictionless horizontal axis that passes, {square}, through {through}, and sets it "
+        "swinging.",
         f"A compound pendulum consists of a thin uniform <steel|brass|wooden> {shape}{sized}"
         f"[, of mass {mass}]. Its smooth, level axis is {square} and goes through {through}.",
     )

@@ -1,6 +1,6 @@
 """Masses that oscillate on springs."""
 
-from ipg_env.physics import Real, Scene, between, near, sqrt, stage
+from ipg_env.physics import Scene, between, near, sqrt, stage
 
 from ...assumptions import IDEAL_SPRINGS
 from ...constants import GRAVITY
@@ -66,8 +66,8 @@ def mass_on_spring(scene: Scene, spring: Spring, where: Slider) -> Oscillator:
             f"It is pulled down[ a further {amplitude}| a little further] and released from rest.",
             f"Hanging alone on the spring, a[ {mass}] {noun} <bobs|oscillates> up and down"
             f"[ with an amplitude of {amplitude}].",
-            f"The spring is fixed to a beam and loaded with just a {noun}[ of mass {mass}], which is "
-            f"lifted[ {amplitude}| slightly] above its equilibrium position and let go.",
+            f"The spring is fixed to a beam and loaded with just a {noun}[ of mass {mass}], which "
+            f"is lifted[ {amplitude}| slightly] above its equilibrium position and let go.",
         )
     else:
         force = scene.effect(
@@ -78,11 +78,11 @@ def mass_on_spring(scene: Scene, spring: Spring, where: Slider) -> Oscillator:
             f"The spring joins a {noun}[ of mass {mass}] to a wall. The {noun} is drawn"
             f"[ {amplitude}| a little way] from equilibrium along a smooth, level {where.surface} "
             "and released from rest.",
-            f"On a frictionless horizontal {where.surface}, a[ {mass}] {noun} is <tied|fastened> to "
-            f"a fixed post by the spring, and oscillates[ with an amplitude of {amplitude}].",
-            f"With one end anchored, the spring lies along a smooth, level {where.surface}. A {noun}"
-            f"[ of mass {mass}] attached to the other end <shuttles|slides> to and fro"
-            f"[, {amplitude} each way from the centre].",
+            f"On a frictionless horizontal {where.surface}, a[ {mass}] {noun} is <tied|fastened> "
+            f"to a fixed post by the spring, and oscillates[ with an amplitude of {amplitude}].",
+            f"With one end anchored, the spring lies along a smooth, level {where.surface}. A "
+            f"{noun}[ of mass {mass}] attached to the other end <shuttles|slides> to and fro[, "
+            f"{amplitude} each way from the centre].",
         )
     return body
 
@@ -116,7 +116,7 @@ def timed_with_added_mass(scene: Scene, where: Slider) -> Spring:
         f"on it, first empty[ (period {bare})] and then carrying a[ {slug}] metal slug"
         f"[ (period {laden})], and afterwards unhooks the holder.",
         f"In a trial of a spring, adding a slug[ of {slug}] to the holder that vibrates on it "
-        f"lengthens the period[ from {bare}][ to {laden}]. The spring is then unloaded.",
+        f"lengthens the period[ from {bare} to {laden}]. The spring is then unloaded.",
     )
     return Spring(stiffness)
 
@@ -157,9 +157,9 @@ def caught_by_sprung_pad(scene: Scene, body: Sliding, spring: Spring, where: Sli
         f"The {noun} then hits a pad[ of mass {pad}] head-on and sticks to it at once. The pad was "
         "at rest on a smooth, level stretch, joined to a wall by the relaxed spring, and the two "
         "now oscillate together.",
-        f"In line with the moving {noun}, a sticky[ {pad}] pad waits at rest on the free end of the "
-        f"spring, which is horizontal, unstretched and anchored. The {noun} clings to it on impact, "
-        "and they slide to and fro without friction.",
+        f"In line with the moving {noun}, a sticky[ {pad}] pad waits at rest on the free end of "
+        f"the spring, which is horizontal, unstretched and anchored. The {noun} clings to it on "
+        "impact, and they slide to and fro without friction.",
     )
 
 
@@ -208,9 +208,9 @@ def rider_about_to_slip(scene: Scene, spring: Spring, where: Slider) -> None:
         f"The spring, anchored at one end, makes a {noun}[ of mass {mass}] oscillate on a smooth, "
         f"level {where.surface}. A slab[ of mass {rider}] rides on its flat top, held only by "
         f"friction[ (static coefficient {grip})].",
-        f"A loose[ {rider}] slab lies on top of a[ {mass}] {noun}, which is joined to a wall by the "
-        f"spring and slides to and fro on a frictionless horizontal {where.surface}."
-        f"[ The coefficient of static friction between slab and {noun} is {grip}.]",
+        f"A loose[ {rider}] slab lies on top of a[ {mass}] {noun}, which is joined to a wall by "
+        f"the spring and slides to and fro on a frictionless horizontal {where.surface}.[ The "
+        f"coefficient of static friction between slab and {noun} is {grip}.]",
     )
 
 
@@ -234,7 +234,8 @@ def about_to_lift_off(scene: Scene) -> None:
     scene.limit(
         g,
         harmonic_acceleration(omega, amplitude),
-        "Contact is about to be lost at the top, when the platform accelerates as fast as free fall.",
+        "Contact is about to be lost at the top, when the platform accelerates as fast as free "
+        "fall.",
     )
     scene.holds(speed, harmonic_speed(omega, amplitude, 0))
     scene.tells(
@@ -242,6 +243,6 @@ def about_to_lift_off(scene: Scene) -> None:
         f"[ at {frequency}]. The amplitude is <slowly|gradually> turned up.",
         f"The horizontal platform of a <vibration tester|shaker> oscillates vertically and "
         f"sinusoidally[, with a frequency of {frequency}], carrying a loose coin.",
-        f"A <student|technician> rests a coin on a flat platform and drives it in vertical harmonic "
-        f"motion of fixed frequency[ {frequency}] and growing amplitude.",
+        "A <student|technician> rests a coin on a flat platform and drives it in vertical "
+        f"harmonic motion of fixed frequency[ ({frequency})] and growing amplitude.",
     )
