@@ -60,6 +60,7 @@ def sphere_raised_to_potential(w):
     charge = w.V_0 / per_coulomb
     return {
         "Q": charge,
+        "C": 1 / per_coulomb,
         "N": charge / w.e,
         "sigma": charge / _integral(lambda a: 2 * np.pi * w.R**2 * np.sin(a), 0, np.pi),
         "U": _integral(lambda q: q * per_coulomb, 0, charge),

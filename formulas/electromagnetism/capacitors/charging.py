@@ -9,6 +9,7 @@ from ..dc_circuits.ports import LiveResistor
 from ..dc_circuits.resistors import Circuit
 from ..electrostatics.field_laws import SmallEnergy
 from ..electrostatics.laws import electric_work
+from ..electrostatics.spheres import energy_of_charged_conductor
 from .capacitor import Capacitor, ChargedCapacitor
 from .laws import (
     capacitor_charge,
@@ -50,6 +51,7 @@ def stored_in(
     scene.holds(charge, capacitor_charge(capacitance, voltage))
     scene.holds(energy, capacitor_energy(capacitance, voltage))
     scene.shortcut(energy, capacitor_energy_from_charge(charge, capacitance))
+    scene.shortcut(energy, energy_of_charged_conductor(charge, voltage))
     return charge, energy
 
 
@@ -184,12 +186,13 @@ def capacitors_share_charge(scene: Scene, charged: ChargedCapacitor) -> ChargedC
     left = scene.effect(SmallEnergy, "U_c", "total energy stored in Y and Z after the sharing")
     scene.holds(kept + gained, total, "The net charge on the joined terminals is conserved.")
     scene.holds(kept, capacitor_charge(own, common), "Y ends at the common voltage.")
-    scene.holds(gained, capacitor_charge(other, common), "So does Z.")
+    scene.holds(gained, capacitor_charge(other, common), "Z ends at the common voltage.")
     both = scene.step(
         "C_p", "capacitance of Y and Z together", capacitors_in_parallel([own, other])
     )
     scene.holds(left, capacitor_energy(both, common))
     scene.shortcut(left, capacitor_energy_from_charge(total, both))
+    scene.shortcut(left, energy_of_charged_conductor(total, common))
     scene.holds(lost, energy_lost_in_sharing(own, other, difference))
     _cased(scene)
     scene.tells(

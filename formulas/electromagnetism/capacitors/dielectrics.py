@@ -10,6 +10,7 @@ from ...quantities import Area, Capacitance, Charge, ElectricField, Force, Lengt
 from ..electrostatics.field_laws import SmallEnergy
 from ..electrostatics.laws import uniform_field
 from ..electrostatics.ports import NO_FRINGING
+from ..electrostatics.spheres import energy_of_charged_conductor
 from .capacitor import ChargedCapacitor
 from .charging import FIRST_VOLTAGE, NO_LEAKAGE, stored_in
 from .construction import (
@@ -60,6 +61,7 @@ def dielectric_slid_in(scene: Scene, filler: Dielectric) -> ChargedCapacitor:
     constant = dielectric_constant(scene, filler)
     filled = scene.effect(Capacitance, "C", "capacitance of Y with the slab")
     scene.holds(filled, capacitance_with_dielectric(constant, empty))
+    voltage: Real
     if isolated:
         voltage = scene.effect(Voltage, "V", "voltage of Y just after the slab is inserted")
         charge, after = stored_in(scene, filled, voltage, "just after the slab is inserted")
@@ -67,7 +69,7 @@ def dielectric_slid_in(scene: Scene, filler: Dielectric) -> ChargedCapacitor:
         before = scene.step("U_0", "energy stored with air", capacitor_energy(empty, start))
         fall = scene.effect(SmallEnergy, "W", "fall in the stored energy as the slab goes in")
         scene.holds(fall, before - after, "Compare the energies without and with the slab.")
-        order = "The supply is removed, and <then|only then|after that> {}."
+        order = "The supply is removed, and <then|next|after that> {}."
     else:
         voltage = start
         charge, _ = stored_in(scene, filled, voltage, "just after the slab is inserted")
@@ -129,8 +131,8 @@ def plates_pulled_apart(scene: Scene) -> ChargedCapacitor:
         f"[ to {start}] and isolated, and the plates are then pulled slowly further apart[, to a "
         f"separation of {wide}].",
         f"An air-spaced parallel-plate capacitor Y is charged[ to {start}], and its supply is "
-        f"removed. Insulating handles then slowly widen the gap[ from {narrow}][ to {wide}].[ Each "
-        f"plate has an area of {area}.]",
+        f"removed. Insulating handles then slowly widen the gap[, which was {narrow}].[ It ends up "
+        f"as {wide}.][ Each plate has an area of {area}.]",
         f"Two parallel plates in air[, each of area {area},] form capacitor Y. They are charged[ "
         f"to {start}][ while {narrow} apart], disconnected, and drawn gently away from each other"
         f"[ until the gap is {wide}].",
@@ -165,6 +167,7 @@ def dielectric_at_breakdown(scene: Scene, filler: Dielectric) -> None:
     scene.holds(charge, capacitor_charge(capacitance, voltage))
     scene.holds(energy, capacitor_energy(capacitance, voltage))
     scene.shortcut(energy, capacitor_energy_from_charge(charge, capacitance))
+    scene.shortcut(energy, energy_of_charged_conductor(charge, voltage))
     scene.assumes(*NO_FRINGING)
     scene.tells(
         f"A capacitor is a flat sheet of {material}[, {gap} thick,] with a metal foil[ of area "

@@ -39,7 +39,9 @@ def battery_in_two_trials(scene: Scene, where: Circuit) -> Battery:
     if meter == "voltmeter":
         v_1 = scene.cause(Voltage, "V_1", volts[0], where.voltage.times(0.7, 0.7))
         v_2 = scene.cause(Voltage, "V_2", volts[1], near(v_1, 1.18, 1.4))
-        i_1, i_2 = (scene.effect(Current, f"I_{n + 1}", amps[n]) for n in range(2))
+        i_1, i_2 = (
+            scene.effect(Current, f"I_{n + 1}", amps[n], between(0.03, 12, "A")) for n in range(2)
+        )
         first, second = (f"[, and the terminal voltage is {v}]" for v in (v_1, v_2))
     else:
         i_1 = scene.cause(Current, "I_1", amps[0], between(0.5, 6, "A"))
@@ -104,7 +106,7 @@ def battery_of_cells(scene: Scene, where: Circuit) -> Battery:
         ohms_law(short, battery.internal),
         "In a short circuit, the whole emf is dropped across the internal resistance.",
     )
-    each = f"[ Each cell has an emf of {emf}.][ The internal resistance of each is {own}.]"
+    each = f"[ Each cell has an emf of {emf}.][ The internal resistance of a cell is {own}.]"
     scene.tells(
         f"Battery P is <made|built|assembled> from {words} equal rows of identical cells, joined "
         f"in parallel; each row is a series chain of[ {count}] cells, all facing one way.{each}",
@@ -133,7 +135,7 @@ def battery_on_potentiometer(scene: Scene, where: Circuit) -> Battery:
     )
     battery = _found_battery(scene, where)
     voltage = scene.effect(Voltage, "V_t", "terminal voltage of battery P with the test load")
-    current = scene.effect(Current, "I_t", "current through the test load")
+    current = scene.effect(Current, "I_t", "current through the test load", between(0.05, 2.5, "A"))
     scene.distractor(Resistance, "resistance of the null detector", between(20, 120, "ohm"))
 
     scene.holds(
@@ -182,7 +184,12 @@ def _match(scene: Scene, emf: Real, resistance: Real) -> None:
         told="The most power that the rheostat can be made to take is {}.",
         asked="What is the <greatest|largest|maximum> power that the rheostat can dissipate?",
     )
-    current = scene.effect(Current, "I_m", "current in the rheostat when it takes the most power")
+    current = scene.effect(
+        Current,
+        "I_m",
+        "current in the rheostat when it takes the most power",
+        between(0.02, 15, "A"),
+    )
     scene.distractor(Length, "length of the rheostat's track", between(10, 40, "cm"))
     scene.limit(
         best, resistance, "A load takes most power when it matches the resistance of its source."

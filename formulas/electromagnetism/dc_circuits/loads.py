@@ -109,6 +109,7 @@ def _power_in(scene: Scene, x: LiveResistor) -> Real:
         Power,
         "P_X",
         "power dissipated in resistor X",
+        between(0.005, 150, "W"),
         asked="At what rate does resistor X <give out heat|dissipate energy>?",
     )
     scene.holds(power, electric_power(x.voltage, x.current))
@@ -255,7 +256,7 @@ def battery_motor_lifts_load(scene: Scene, battery: Battery) -> None:
         "M",
         "mass of the lifted load",
         between(0.5, 80, "kg"),
-        told="The load has a mass of {}.",
+        told="The lifted load has a mass of {}.",
         asked="What mass is being <lifted|raised>?",
     )
     scene.distractor(Length, "diameter of the motor's casing", between(4, 12, "cm"))
@@ -313,6 +314,7 @@ def appliance_on_long_cable(scene: Scene, where: MainsAppliance) -> None:
     scene.holds(lost, joule_heating(current, cable))
     scene.shortcut(mains - voltage, ohms_law(current, cable), "The cable drops the rest.")
     scene.shortcut(lost, power_from_voltage(mains - voltage, cable), "The cable drops the rest.")
+    scene.shortcut(lost, electric_power(mains - voltage, current), "The cable drops the rest.")
     scene.shortcut(power, joule_heating(current, element))
     scene.shortcut(power, electric_power(voltage, current))
     scene.assumes(

@@ -44,9 +44,15 @@ def battery_drives_resistor(scene: Scene, battery: Battery, resistor: Resistor) 
         Power,
         "P_r",
         "rate of heating inside battery P in this circuit",
+        between(0.01, 80, "W"),
         asked="At what rate is heat then produced inside battery P?",
     )
     scene.holds(current, closed_circuit_current(battery.emf, load, battery.internal))
+    scene.shortcut(
+        voltage,
+        potential_divider(battery.emf, load, battery.internal),
+        "The outside circuit and the internal resistance share the emf.",
+    )
     # With X alone, its own Ohm's law already fixes the terminal voltage.
     relate = scene.shortcut if layout == "alone" else scene.holds
     relate(voltage, terminal_voltage(battery.emf, current, battery.internal))
@@ -123,6 +129,7 @@ def two_batteries(scene: Scene, battery: Battery, resistor: Resistor) -> LiveRes
         Power,
         "P_r",
         "total rate of heating inside the two batteries",
+        between(0.05, 80, "W"),
         measurable=False,
         asked="How much power is <turned to heat|dissipated> inside the two batteries together?",
     )
@@ -134,7 +141,7 @@ def two_batteries(scene: Scene, battery: Battery, resistor: Resistor) -> LiveRes
     scene.holds(
         x.voltage,
         terminal_voltage(emf, second, internal),
-        "Round the loop through Q and X, the same is true of Q.",
+        "Round the loop through Q and X, the terminal voltage of Q is the voltage across X.",
     )
     scene.holds(x.current, first + second, "The two batteries' currents meet at a junction.")
     in_p = scene.step("P_P", "rate of heating in battery P", joule_heating(first, battery.internal))
@@ -199,16 +206,16 @@ def fused_branch(scene: Scene, battery: Battery, resistor: Resistor) -> LiveResi
     """Does the fuse in a second branch blow, and leave the resistor alone on the battery?"""
     scene.introduces("fuse")
     r, load = battery.internal, resistor.resistance
-    heater = scene.cause(Resistance, "R_h", "resistance of the heater", near(r, 1.5, 5))
+    lamp = scene.cause(Resistance, "R_h", "resistance of the lamp", near(r, 2.5, 7))
     rating = scene.cause(
         Current,
         "I_f",
         "current above which the fuse blows",
-        near(battery.emf / (heater + r + r * heater / load), 0.55, 1.6),
+        near(battery.emf / (lamp + r + r * lamp / load), 0.55, 1.6),
     )
     x = carrying(scene, load)
     both = scene.step(
-        "R_p", "resistance of X and the heater together", resistors_in_parallel([load, heater])
+        "R_p", "resistance of X and the lamp together", resistors_in_parallel([load, lamp])
     )
     shared = scene.step(
         "V_1",
@@ -217,7 +224,7 @@ def fused_branch(scene: Scene, battery: Battery, resistor: Resistor) -> LiveResi
         "Suppose that the fuse holds: the emf is shared with the internal resistance.",
     )
     trial = scene.unknown(Current, "I_h", "current that the intact fuse would carry")
-    scene.holds(shared, ohms_law(trial, heater), "Apply Ohm's law to the heater.")
+    scene.holds(shared, ohms_law(trial, lamp), "Apply Ohm's law to the lamp.")
     blows = scene.regime(
         "blows",
         rating < trial,
@@ -235,15 +242,17 @@ def fused_branch(scene: Scene, battery: Battery, resistor: Resistor) -> LiveResi
         scene.holds(final, x.current + trial, "The currents of the two branches add.")
     _wired(scene)
     scene.assumes(
-        "An intact fuse has no resistance, and all values refer to the final, steady state.",
-        "Neglect the resistance of the fuse wire, and consider the circuit once it has settled.",
+        "Consider the fused circuit once it has settled; an intact fuse has no resistance, and "
+        "that of the lamp is constant.",
+        "Treat the lamp as a fixed resistance and an intact fuse as none, and wait until the "
+        "circuit has settled.",
     )
     scene.tells(
-        f"Battery P feeds two parallel branches. One is resistor X; the other is a[ {heater}] "
-        f"heater in series with a fuse[ that blows above {rating}].",
-        f"Resistor X is connected across battery P. So is a heater[ of resistance {heater}], "
+        f"Battery P feeds two parallel branches. One is resistor X; the other is a[ {lamp}] "
+        f"lamp in series with a fuse[ that blows above {rating}].",
+        f"Resistor X is connected across battery P. So is a lamp[ of resistance {lamp}], "
         f"through a fuse of its own[, which melts if its current exceeds {rating}].",
-        f"A fuse[ that can carry at most {rating}] protects only a heater[ of {heater}]. This "
+        f"A fuse[ that can carry at most {rating}] is in series with a lamp[ of {lamp}]. This "
         "fused branch and resistor X are <switched|connected> in parallel across battery P.",
     )
     return x

@@ -9,6 +9,7 @@ from ...quantities import Area, Current, Length, Power, Ratio, Resistance, Volta
 from .circuit_laws import metre_bridge_balance
 from .laws import (
     electric_power,
+    joule_heating,
     ohms_law,
     power_from_voltage,
     resistors_in_parallel,
@@ -182,7 +183,7 @@ def resistor_network(scene: Scene, where: Circuit) -> Resistor:
     size = where.resistance.times(0.7, 0.8) if joins[-1] else where.resistance.times(1.5, 1.5)
     first = scene.cause(Resistance, "R_A", "resistance of resistor A", size)
     total = _made(scene, where)
-    scene.distractor(Power, "power rating of resistor A", between(200, 500, "W"))
+    scene.distractor(Length, "length of resistor A", between(1, 8, "cm"))
     so_far: Real = first
     clauses = []
     for number, in_series in enumerate(joins):
@@ -224,6 +225,7 @@ def rated_resistor(scene: Scene, where: Circuit) -> Resistor:
     scene.holds(power, power_from_voltage(voltage, total), "The marking fixes the resistance.")
     scene.holds(power, electric_power(voltage, current))
     scene.shortcut(voltage, ohms_law(current, total))
+    scene.shortcut(power, joule_heating(current, total))
     scene.assumes(
         "The resistance of X does not change with temperature.",
         "<Take|Assume> the resistance of X to be constant.",

@@ -23,6 +23,7 @@ def galvanometer_converted(scene: Scene, where: Circuit) -> None:
     full = scene.cause(
         Current, "I_g", "galvanometer's own full-scale current", between(2, 15, "mA")
     )
+    a_meter = "an ammeter" if meter == "ammeter" else "a voltmeter"
     whole = scene.effect(Resistance, "R_m", f"resistance of the finished {meter}")
     scene.distractor(Length, "length of the pointer", between(4, 11, "cm"))
     if meter == "ammeter":
@@ -50,13 +51,14 @@ def galvanometer_converted(scene: Scene, where: Circuit) -> None:
         scene.holds(whole, resistors_in_series([coil, added]))
         part = "a resistor in series with it"
     scene.tells(
-        f"A {where.person} turns a galvanometer[ of resistance {coil}] into a {meter}[ reading up "
+        f"A {where.person} turns a galvanometer[ of resistance {coil}] into {a_meter}[ reading up "
         f"to {top}] by <fitting|connecting> {part}.[ The galvanometer alone reaches full scale at "
         f"{full}.]",
         f"A[ {coil}] galvanometer {where.place} is fully deflected by a small current[ of {full}]. "
-        f"With {part}, it <becomes|serves as> a {meter}[ whose full-scale reading is {top}].",
-        f"A {meter}[ with a range of {top}] <consists of|is built from> a moving-coil galvanometer"
-        f"[ (full-scale current {full})] and {part}.[ The coil's resistance is {coil}.]",
+        f"With {part}, it <becomes|serves as> {a_meter}[ whose full-scale reading is {top}].",
+        f"{a_meter.capitalize()}[ with a range of {top}] <consists of|is built from> a moving-coil "
+        f"galvanometer[ (full-scale current {full})] and {part}.[ The coil's resistance is "
+        f"{coil}.]",
     )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from ipg_env.physics import Kind, Real, Scene, between, near, stage
 
 from ...constants import COULOMB
+from ...mechanics.centre_of_mass_and_collisions.impact_laws import energy_lost_in_collision
 from ...mechanics.centre_of_mass_and_collisions.laws import linear_momentum
 from ...mechanics.kinematics.laws import (
     displacement_after_time,
@@ -135,7 +136,12 @@ def closest_approach(scene: Scene, particle: ChargedParticle, where: ParticleBea
             "kinetic energy at the closest approach",
             kinetic_energy(particle.mass + mass, common),
         )
-        scene.holds(stored, particle.energy - left, "The rest has become potential energy.")
+        scene.shortcut(stored, particle.energy - left, "The rest has become potential energy.")
+        scene.limit(
+            stored,
+            energy_lost_in_collision(particle.mass, mass, particle.speed, 0),
+            "When closest they share one velocity, so all the energy of relative motion is stored.",
+        )
         scene.holds(stored, energy_of_two_charges(k, particle.charge, charge, distance))
         state = f"is at rest but free to recoil[, with a mass of {mass}]"
     else:

@@ -121,11 +121,19 @@ def electric_dipole_moment(charge: Charge, separation: Length) -> DipoleMoment:
 
 
 @law
-def field_of_short_dipole(
-    k: CoulombConstant, moment: DipoleMoment, distance: Length, angle: WideAngle
+def axial_field_of_dipole(
+    k: CoulombConstant, moment: DipoleMoment, distance: Length
 ) -> ElectricField:
-    """A short dipole's field falls as the distance cubed, and is twice as strong end-on."""
-    return k * moment * sqrt(1 + 3 * cos(angle) ** 2) / distance**3
+    """On a short dipole's axis, the field is twice the broadside field at that distance."""
+    return 2 * k * moment / distance**3
+
+
+@law
+def equatorial_field_of_dipole(
+    k: CoulombConstant, moment: DipoleMoment, distance: Length
+) -> ElectricField:
+    """Broadside to a short dipole, the field falls as the cube of the distance."""
+    return k * moment / distance**3
 
 
 @law

@@ -9,7 +9,6 @@ from ipg_env.physics import (
     Setting,
     between,
     cos,
-    degrees,
     hypot,
     near,
     stage,
@@ -35,12 +34,13 @@ from .field_laws import (
     SmallEnergy,
     SmallMass,
     SurfaceCharge,
+    axial_field_of_dipole,
     electric_dipole_moment,
+    equatorial_field_of_dipole,
     field_inside_ball_of_charge,
     field_of_charged_sheet,
     field_of_line_charge,
     field_of_point_charge,
-    field_of_short_dipole,
     field_on_axis_of_ring,
     potential_of_point_charge,
     potential_on_axis_of_ring,
@@ -245,8 +245,12 @@ def field_inside_cloud(scene: Scene) -> FieldAtPoint:
 def field_of_dipole(scene: Scene) -> FieldAtPoint:
     """The field far from a pair of opposite charges."""
     scene.introduces("dipole")
-    angle, line = scene.pick(
-        "position", {"axial": (0, "axis"), "equatorial": (90, "perpendicular bisector")}
+    field_law, line = scene.pick(
+        "position",
+        {
+            "axial": (axial_field_of_dipole, "axis"),
+            "equatorial": (equatorial_field_of_dipole, "perpendicular bisector"),
+        },
     )
     charge = scene.cause(
         Charge, "Q", "magnitude of each charge of the dipole", between(60, 400, "nC")
@@ -259,9 +263,7 @@ def field_of_dipole(scene: Scene) -> FieldAtPoint:
     moment = scene.effect(DipoleMoment, "p", "magnitude of the dipole moment")
     scene.distractor(SmallMass, "mass of the dipole", between(2, 9, "g"))
     scene.holds(moment, electric_dipole_moment(charge, separation))
-    scene.holds(
-        field, field_of_short_dipole(scene.constant(COULOMB), moment, distance, degrees(angle))
-    )
+    scene.holds(field, field_law(scene.constant(COULOMB), moment, distance))
     scene.assumes(
         "Use the approximation for a short dipole.", "Treat the dipole as a point dipole."
     )

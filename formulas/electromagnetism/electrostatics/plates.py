@@ -39,6 +39,8 @@ from ...quantities import (
     Time,
     Voltage,
 )
+from ..capacitors.construction import parallel_plate_capacitance
+from ..capacitors.laws import capacitor_charge
 from ..dc_circuits.circuit_laws import potential_divider
 from ..dc_circuits.resistors import Circuit, Resistor
 from .field_laws import field_at_conductor, quantised_charge, surface_charge_density
@@ -51,7 +53,7 @@ from .particles import (
     ParticleMass,
     particle_mass_and_charge,
 )
-from .ports import ChargedPlates, plate_field, plate_gap
+from .ports import IN_AIR, ChargedPlates, plate_field, plate_gap
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,14 @@ def plates_given_charge(scene: Scene) -> ChargedPlates:
     )
     plates = ChargedPlates(_plate_voltage(scene), gap, plate_field(scene))
     scene.distractor(Length, "thickness of each plate", between(0.5, 3, "mm"))
+    scene.assumes(*IN_AIR)
     density = scene.step(r"\sigma", "surface charge density", surface_charge_density(charge, area))
-    scene.holds(plates.field, field_at_conductor(density, scene.constant(PERMITTIVITY)))
+    permittivity = scene.constant(PERMITTIVITY)
+    scene.holds(plates.field, field_at_conductor(density, permittivity))
+    capacitance = scene.step(
+        "C_p", "capacitance of the plates", parallel_plate_capacitance(1, permittivity, area, gap)
+    )
+    scene.shortcut(charge, capacitor_charge(capacitance, plates.voltage))
     scene.tells(
         f"Two parallel metal plates[, each of area {area},] carry equal and opposite charges[ of "
         f"magnitude {charge}].[ They are {gap} apart.]",
@@ -223,7 +231,7 @@ def strikes_plate_or_leaves(
     across = scene.effect(
         Speed,
         "v_y",
-        f"{name}'s velocity along the field direction, in magnitude, as that flight ends",
+        f"sideways speed that the {name} gains in its flight between the plates",
     )
     if strikes:
         scene.holds(

@@ -64,11 +64,12 @@ def hanging_charged_balls(scene: Scene, where: LightBall) -> None:
     scene.assumes(*IN_AIR)
     scene.assumes(
         "Treat the balls as point charges on weightless threads.",
-        "The balls are <tiny|of negligible size>, and what they hang from weighs nothing.",
+        "The balls are <tiny|of negligible size>, and their threads are weightless.",
     )
     scene.tells(
         f"Two {where.ball}s of equal mass[, {mass} each,] <hang|are suspended> from one point on "
-        f"equal {where.thread}s[ {length} long]. {shares}, and they come to rest[ {apart}] apart.",
+        f"equal {where.thread}s[ {length} long]. {shares}, and they come to rest[ {apart} apart| "
+        "with a gap between them].",
         f"From a single <peg|support|nail> hang two equally long {where.thread}s[, of length "
         f"{length}], each ending in a[ {mass}] {where.ball}. The balls have the same mass. "
         f"{shares}.[ In equilibrium they are {apart} apart.| They hang at rest.]",

@@ -11,6 +11,7 @@ from ...quantities import (
     Charge,
     Count,
     ElectricField,
+    Energy,
     Force,
     Length,
     Mass,
@@ -45,6 +46,18 @@ def capacitance_of_isolated_sphere(radius: Length, k: CoulombConstant) -> Capaci
     return radius / k
 
 
+@law
+def energy_of_charged_sphere(k: CoulombConstant, charge: Charge, radius: Length) -> Energy:
+    """The work of charging a metal sphere goes as the square of its charge over its radius."""
+    return k * charge**2 / (2 * radius)
+
+
+@law
+def energy_of_charged_conductor(charge: Charge, voltage: Voltage) -> Energy:
+    """On average, the stored charge was raised through half the final voltage."""
+    return charge * voltage / 2
+
+
 @stage
 def sphere_raised_to_potential(scene: Scene, where: StaticRig) -> ChargedSphere:
     """The potential of an isolated sphere fixes its charge."""
@@ -61,8 +74,11 @@ def sphere_raised_to_potential(scene: Scene, where: StaticRig) -> ChargedSphere:
     scene.holds(potential, potential_of_point_charge(k, charge, radius))
     scene.holds(charge, quantised_charge(count, scene.constant(ELEMENTARY_CHARGE)))
     scene.holds(density, surface_charge_density(charge, 4 * pi * radius**2))
-    capacitance = scene.step("C", "capacitance of S", capacitance_of_isolated_sphere(radius, k))
-    scene.holds(energy, capacitor_energy(capacitance, potential))
+    capacitance = scene.effect(Capacitance, "C", "capacitance of sphere S on its own")
+    scene.holds(capacitance, capacitance_of_isolated_sphere(radius, k))
+    scene.holds(energy, energy_of_charged_sphere(k, charge, radius))
+    scene.shortcut(energy, capacitor_energy(capacitance, potential))
+    scene.shortcut(energy, energy_of_charged_conductor(charge, potential))
     scene.shortcut(charge, capacitor_charge(capacitance, potential))
     scene.assumes(*IN_AIR)
     scene.assumes(*ZERO_FAR_AWAY)
@@ -227,7 +243,7 @@ def bead_repelled_by_sphere(scene: Scene, sphere: ChargedSphere) -> None:
         f"insulating thread, past a marker[ {end} from the centre].",
         f"A horizontal nylon line points straight away from S. A positively charged[ {mass}] bead"
         f"[, carrying {charge},] starts from rest on it[, {start} from the sphere's centre], and "
-        f"is pushed out past a marker[ at {end} from that centre].",
+        f"is pushed out past a marker[ at {end} from the centre of S].",
         f"Next, S repels a small bead[ of charge {charge}] from rest along a level, radial, "
         f"insulating guide, on which there is a marker.[ The bead's mass is {mass}.][ It starts "
         f"{start} from the centre of S.][ The marker is {end} from the centre of S.]",
