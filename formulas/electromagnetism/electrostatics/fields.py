@@ -11,6 +11,7 @@ from ipg_env.physics import (
     cos,
     hypot,
     near,
+    sin,
     stage,
     tan,
 )
@@ -327,6 +328,7 @@ def ball_hangs_in_field(scene: Scene, at: FieldAtPoint, where: LightBall) -> Non
     pull = scene.step("W", "weight of the ball", weight(mass, g))
     scene.holds(push, pull * tan(angle), "The thread lies along the resultant of the two forces.")
     scene.holds(tension * cos(angle), pull, "The upward part of the tension balances the weight.")
+    scene.shortcut(tension * sin(angle), push, "The level part of the tension balances the push.")
     scene.assumes(*UNDISTURBED)
     scene.tells(
         f"The field at P is horizontal. A tiny {where.ball}[ of mass {mass}], with a charge[ of "

@@ -59,6 +59,7 @@ def hanging_charged_balls(scene: Scene, where: LightBall) -> None:
     )
     scene.holds(force, pull * tan(angle), "Each thread lies along the resultant of the two forces.")
     scene.holds(tension * cos(angle), pull, "The upward part of the tension balances the weight.")
+    scene.shortcut(tension * sin(angle), force, "The level part of the tension balances the push.")
     other = charge if ratio == 1 else ratio * charge
     scene.holds(force, coulombs_law(scene.constant(COULOMB), charge, other, apart))
     scene.assumes(*IN_AIR)
