@@ -32,7 +32,7 @@ LightSource(
 LightSource(
     "blue laser",
     source="blue laser|blue diode laser",
-    place="in a photonics laboratory|in a clean room|on a test bench",
+    place="in a photonics laboratory|in a clean room|on a workbench",
     wavelength=between(440, 490, "nm"),
     power=between(5, 80, "mW"),
 )

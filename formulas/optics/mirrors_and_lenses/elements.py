@@ -23,6 +23,8 @@ class OpticalRig(Setting):
     height: Range = Setting.NO_RANGE  # of whichever of these it has
     distance: Range = Setting.NO_RANGE  # of a subject or a landmark
     eyepiece: Range = Setting.NO_RANGE
+    sensor: Range = Setting.NO_RANGE  # the width of a camera's
+    rail: Range = Setting.NO_RANGE  # the length of an optical bench
 
 
 OpticalRig(
@@ -33,15 +35,17 @@ OpticalRig(
     mirror_focal_length=between(10, 35, "cm"),
     luminous="illuminated arrow|backlit pin|glowing marker",
     height=between(3, 15, "mm"),
+    rail=between(1.5, 3, "m"),
 )
 OpticalRig(
     "candle demonstration",
-    place="in a darkened room|for a public lecture|in a school demonstration",
+    place="in a darkened room|at a public lecture|in a school demonstration",
     focal_length=between(15, 45, "cm"),
     diameter=between(6, 10, "cm"),
     mirror_focal_length=between(20, 60, "cm"),
     luminous="candle flame|taper flame",
     height=between(12, 30, "mm"),
+    rail=between(1.5, 3, "m"),
 )
 OpticalRig(
     "lamp testing",
@@ -51,6 +55,7 @@ OpticalRig(
     mirror_focal_length=between(8, 30, "cm"),
     luminous="lamp filament|glowing wire|LED strip",
     height=between(3, 10, "mm"),
+    rail=between(1.5, 3, "m"),
 )
 OpticalRig(
     "hand lens",
@@ -77,6 +82,7 @@ OpticalRig(
     subject="heron|deer|crane",
     height=between(0.9, 1.4, "m"),
     distance=between(8, 40, "m"),
+    sensor=between(36, 44, "mm"),
 )
 OpticalRig(
     "close-up camera",
@@ -86,6 +92,7 @@ OpticalRig(
     subject="figurine|flower|chess piece",
     height=between(4, 10, "cm"),
     distance=between(35, 90, "cm"),
+    sensor=between(36, 54, "mm"),
 )
 OpticalRig(
     "coastal telescope",

@@ -69,7 +69,7 @@ def given_clear_solid(scene: Scene, solid: OpticalSolid) -> ClearSolid:
     """The solid's refractive index is simply given."""
     index = index_of(scene, solid.material, solid.index)
     scene.tells(
-        f"<An optical workshop|A laboratory|A maker of optics|A supplier> <stocks|has a supply of|"
+        f"<An optical workshop|A laboratory|A maker of optics|A supplier> <stocks|keeps|"
         f"works with> a <certain|particular> {solid.material}[ of refractive index {index}].",
         f"A <batch|quantity|stock> of {solid.material}[, whose refractive index is {index},] is "
         "<delivered to a workshop|set aside for optical work|ready for use>.",
