@@ -6,7 +6,10 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -25,6 +28,7 @@ from .problem import Problem
 from .sandbox import ScriptError, key_of
 
 JOINS_PER_STAGE = 500
+MOST_IN_TURN = 4
 
 _SLIPS = {
     "a doubled space": r"  ",
@@ -32,6 +36,7 @@ _SLIPS = {
     "doubled punctuation": r"[,;:][,.;:]|\.[,;.]|\(\)",
     "a doubled word": r"\b(?P<word>[a-z]+) (?P=word)\b",
     "a sentence without its capital": r"(?:^|[.?] )(?!g =)[a-z]",
+    "a wrong article": r"\ba (?!one|eu|u[ns])[aeio][a-z]|\ban (?!hour|rms)[b-df-hj-np-tv-z][a-z]{2}|\w An of",
     "a missing space": r"[a-z]{2}[,.;][A-Za-z]{2}",
     "code in the text": r"[_{}\\]",
     "no full stop": r"[^.?)]$",
@@ -76,17 +81,18 @@ def locate(paths: Sequence[Path]) -> tuple[Pack, list[str]]:
 
 def compile_pack(pack: Pack, names: Sequence[str], *, again: bool = False) -> dict[str, FileCard]:
     """Bring the stored cards of these files up to date."""
-    cards = {}
-    for name in names:
-        card = None if again else pack.read(pack.stored(name))
-        if card is None:
-            card = compile_file(pack, name) if again else card_of(pack, name)
-            write(card, pack.stored(name))
-        cards[name] = card
+    stale = [name for name in names if again or not pack.read(pack.stored(name))]
+    with ProcessPoolExecutor() if len(stale) > MOST_IN_TURN else nullcontext() as pool:
+        list((pool.map if pool else map)(partial(_store, pack), stale))
+    cards = {name: card_of(pack, name) for name in names}
     stored = {pack.stored(name) for name in pack.files()}
     for orphan in set(pack.stored("any").parent.glob("*.json.gz")) - stored:
         orphan.unlink()
     return cards
+
+
+def _store(pack: Pack, name: str) -> None:
+    write(compile_file(pack, name), pack.stored(name))
 
 
 def check(pack: Pack, cards: dict[str, FileCard], seed: int = 0) -> Report:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 import threading
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -19,6 +20,7 @@ BASE_UNITS = ("kilogram", "meter", "second", "ampere", "kelvin", "mole", "candel
 DIMENSIONLESS: Dimension = (Fraction(0),) * len(BASE_UNITS)
 
 _SYMBOLS = ("kg", "m", "s", "A", "K", "mol", "cd")
+_LARGE_POWER = re.compile(r"\d{3}|\d[\s)]*(?:\^|\*\*|[eE]\d)")
 _PINT_LOCK = threading.Lock()
 
 
@@ -63,6 +65,8 @@ def _registry() -> pint.UnitRegistry[Any]:
     registry: pint.UnitRegistry[Any] = pint.UnitRegistry(on_redefinition="ignore")
     registry.define("rev = revolution")
     registry.define("diopter = 1 / meter = _ = dioptre")
+    # pint's own gauss is of the Gaussian system, and does not convert to teslas.
+    registry.define("gauss_si = 1e-4 * tesla")
     return registry
 
 
@@ -71,6 +75,9 @@ def look_up(text: str) -> Unit | None:
     """The unit that pint reads in `text`, or None."""
     if not text.strip():
         return Unit()
+    # pint evaluates powers, so a stored or model-written unit must not hold a tower of them.
+    if len(text) > 100 or _LARGE_POWER.search(text):
+        return None
     with _PINT_LOCK:
         registry = _registry()
         try:
@@ -79,13 +86,13 @@ def look_up(text: str) -> Unit | None:
             base = quantity.to_base_units()
         except Exception:  # pint's tokenizer raises many unrelated types on malformed text
             return None
-    powers = {name: Fraction(power).limit_denominator(12) for name, power in base.unit_items()}
+    powers = {name: Fraction(str(power)).limit_denominator(12) for name, power in base.unit_items()}
     angle = powers.pop("radian", Fraction(0))
     if not powers.keys() <= set(BASE_UNITS):
         return None
     cycles = sum(power for name, power in named.items() if name.endswith("hertz"))
     dimension = tuple(powers.get(name, Fraction(0)) for name in BASE_UNITS)
-    return Unit(float(base.magnitude), dimension, angle, Fraction(cycles))
+    return Unit(float(base.magnitude), dimension, angle, Fraction(str(cycles)))
 
 
 def read_unit(text: str) -> Unit:

@@ -29,7 +29,7 @@ class OtherCase(ValueError):
 # A negative base with a fractional power gives a complex number, which fails to compare.
 UNSERVED = (ValueError, ArithmeticError, TypeError)
 
-_NAMESPACE: dict[str, Any] = {**vars(math), "pow": math.pow, "OtherCase": OtherCase}
+_NAMESPACE: dict[str, Any] = {**vars(math), "math": math, "OtherCase": OtherCase}
 _NAMESPACE["UNSERVED"] = UNSERVED
 exec(FIND_ROOT, _NAMESPACE)
 

@@ -188,4 +188,5 @@ class FileCard(Card, frozen=True):
     laws: tuple[LawCard, ...]
     settings: tuple[SettingCard, ...]
     stages: dict[str, str]  # each one's summary
+    classes: tuple[str, ...]  # its ports and families, which are known by name alone
     variants: tuple[VariantCard, ...]

@@ -91,7 +91,7 @@ def round_values(span: Span, kind: KindCard) -> tuple[tuple[float, UnitCard], ..
     values = [
         (value, unit)
         for unit in span.units
-        for value in _round_between(low / unit.factor, high / unit.factor)
+        for value in round_between(low / unit.factor, high / unit.factor)
     ]
     # Books also give 12 cm as 0.12 m, and 0.25 kg as 250 g, though less often.
     for unit in kind.units:
@@ -99,15 +99,15 @@ def round_values(span: Span, kind: KindCard) -> tuple[tuple[float, UnitCard], ..
         usual = unit is kind.units[0] and least >= 0.01 and most <= 100
         smaller = unit.factor < first.factor and span.high <= 1 and least >= 1 and most <= 1000
         if unit not in span.units and (usual or smaller):
-            values += [(value, unit) for value in _round_between(least, most)[::3]]
+            values += [(value, unit) for value in round_between(least, most)[::3]]
     return tuple(values)
 
 
-def _round_between(low: float, high: float) -> list[float]:
+def round_between(low: float, high: float) -> list[float]:
     if high <= 0:
-        return [-value for value in _round_between(-high, -low)]
+        return [-value for value in round_between(-high, -low)]
     if low < 0:
-        return _round_between(low, 0) + _round_between(0, high)
+        return round_between(low, 0) + round_between(0, high)
     low = low or high / 50
     values: list[float] = []
     for digits in (2, 3, 4):

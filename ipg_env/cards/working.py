@@ -28,7 +28,7 @@ class Working:
         position = len(self.lines)
         for slot in slots:
             self.first_use.setdefault(slot, position)
-        self.lines.append((slots[0], function, itemgetter(*slots)))  # type: ignore[arg-type]
+        self.lines.append((slots[0], function, itemgetter(*slots)))
 
     def run(self, values: list[float], start: int = 0) -> float:
         try:

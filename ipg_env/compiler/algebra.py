@@ -102,7 +102,7 @@ def _product(number: Fraction, top: list[Term], bottom: list[Term]) -> Term:
         return -_product(-number, top, bottom)
 
     def chain(lead: Term | int, factors: list[Term]) -> Term:
-        factors = sorted(factors, key=lambda factor: not isinstance(factor, Number))
+        factors = sorted(factors, key=_place_in_product)
         return reduce(Term.__mul__, factors if lead == 1 and factors else [as_term(lead), *factors])
 
     if number.denominator == 1 and not bottom:
@@ -110,6 +110,12 @@ def _product(number: Fraction, top: list[Term], bottom: list[Term]) -> Term:
     if not bottom and not (number.numerator == 1 and len(top) == 1):
         return chain(Number(number.numerator) / number.denominator, top)
     return chain(number.numerator, top) / chain(number.denominator, bottom)
+
+
+def _place_in_product(factor: Term) -> int:
+    """Numbers come first, and a sine last, where nothing can be mistaken for part of its angle."""
+    base = factor.args[0] if factor.op == "pow" else factor
+    return 0 if isinstance(factor, Number) else 2 if base.op in _INVERSE else 1
 
 
 def solve(left: Term, right: Term, unknown: Symbol) -> list[Term]:

@@ -1,4 +1,4 @@
-"""Steps as code: for a script, where laws are called, and for the composer, where they are inlined."""
+"""Steps as code: a script calls its laws, and the composer has them inlined."""
 
 from __future__ import annotations
 
@@ -49,7 +49,12 @@ def lines(step: Step, style: Style) -> list[str]:
 
 
 def inner_lines(step: Search, style: Style) -> list[str]:
-    return [line for inner in step.inner for line in lines(inner, style)]
+    return [line for inner in step.inner for line in with_back_substitution(inner, style)]
+
+
+def with_back_substitution(step: Step, style: Style) -> list[str]:
+    """Lines that leave every unknown of the step set, and not only the one that is searched for."""
+    return [*lines(step, style), *(inner_lines(step, style) if isinstance(step, Search) else ())]
 
 
 def mismatch(step: Step) -> Term:

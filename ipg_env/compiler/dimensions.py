@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from ..cards.code import load
 from ..errors import PackError
 from ..physics.laws import Call, Law
 from ..physics.terms import Number, Symbol, Term
@@ -18,9 +19,9 @@ def dimension_of(term: Term) -> Dimension | None:
     if isinstance(term, Number):
         return None if is_number(term, 0) else DIMENSIONLESS
     if isinstance(term, Call):
-        for parameter, argument in zip(term.law.expand(term.shape)[0], term.args, strict=True):
+        for parameter, argument in zip(term.parameters, term.args, strict=True):
             require_alike(parameter, argument, f"{term.law.id}'s {parameter.name}")
-        return read_unit(term.law.result.unit).dimension
+        return read_unit(term.result.unit).dimension
     first, last = term.args[0], term.args[-1]
     if term.op in ("add", "sub"):
         return require_alike(first, last, "a sum")
@@ -31,12 +32,16 @@ def dimension_of(term: Term) -> Dimension | None:
         return None if right is None else multiply(left, right, 1 if term.op == "mul" else -1)
     if term.op == "sqrt":
         return multiply(DIMENSIONLESS, left, Fraction(1, 2))
-    if term.op == "pow" and not any(last.leaves()):
-        power = Fraction(eval(_text(last))).limit_denominator(12)
+    if term.op == "pow" and any(left) and _is_fraction(last):
+        power = Fraction(load(f"f = lambda: 1.0 * {_text(last)}")()).limit_denominator(12)
         return multiply(DIMENSIONLESS, left, power)
     if any(left) or any(right or ()):
         raise PackError(f"{_text(term)} needs pure numbers inside it")
     return DIMENSIONLESS
+
+
+def _is_fraction(term: Term) -> bool:
+    return term.op == "number" or (term.op in ("div", "neg") and all(map(_is_fraction, term.args)))
 
 
 def require_alike(left: Term, right: Term, where: str) -> Dimension | None:

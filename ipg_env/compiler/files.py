@@ -12,7 +12,7 @@ from ..cards.format import FORMAT, FileCard, LawCard
 from ..cards.packs import BUILT_IN, Pack, digest
 from ..errors import IPGError, PackError
 from ..physics.laws import Law
-from ..physics.scene import Stage
+from ..physics.scene import Port, Stage
 from ..physics.settings import Setting
 from ..physics.terms import Symbol
 from .dimensions import check_law
@@ -46,8 +46,14 @@ def compile_file(pack: Pack, name: str) -> FileCard:
         at = f" (at {Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
         cause = error if isinstance(error, IPGError) else f"{type(error).__name__}: {error}"
         raise PackError(f"{where}: {cause}{at}") from error
+    classes = tuple(
+        each.__name__
+        for each in vars(module).values()
+        if isinstance(each, type) and issubclass(each, Port | Setting)
+        if each.__module__ == module.__name__
+    )
     sources = {key: digest(file) for key, file in _sources(pack, module.__name__).items()}
-    return FileCard(FORMAT, sources, tuple(laws), settings, stages, tuple(variants))
+    return FileCard(FORMAT, sources, tuple(laws), settings, stages, classes, tuple(variants))
 
 
 def import_file(pack: Pack, name: str) -> ModuleType:

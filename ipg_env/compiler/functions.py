@@ -3,10 +3,12 @@
 import ast
 import inspect
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from ..errors import PackError
+from ..physics.kinds import Kind
 from ..physics.laws import Call, Law, Shape
 from ..physics.terms import FUNCTIONS, Symbol, Term
 from .algebra import solve
@@ -23,6 +25,7 @@ class Function:
     parameters: tuple[Symbol, ...]
     body: Term
     shape: Shape
+    result: Kind
 
 
 class Applied(Call):
@@ -31,6 +34,14 @@ class Applied(Call):
     def __init__(self, law: Law[...], function: Function, *args: Term) -> None:
         super().__init__(law, function.shape, *args)
         self.function = function
+
+    @property
+    def parameters(self) -> Sequence[Symbol]:
+        return self.function.parameters
+
+    @property
+    def result(self) -> Kind:
+        return self.function.result
 
     def with_args(self, *args: Term) -> Term:
         return Applied(self.law, self.function, *args)
@@ -48,7 +59,7 @@ def applied(call: Call) -> Applied:
 @cache
 def _forward(law: Law[...], shape: Shape) -> Function:
     parameters, body = law.expand(shape)
-    return Function(law.id, law_source(law), tuple(parameters), body, shape)
+    return Function(law.id, law_source(law), tuple(parameters), body, shape, law.result)
 
 
 @cache
@@ -93,7 +104,9 @@ def rearrangements(law: Law[...], shape: Shape, position: int) -> list[Function]
             f"{law.statement} Solved for {unknown.name.replace('_', ' ')}.",
             [f"return {python(root, lambda symbol: symbol.name, 'math.')}"],
         )
-        functions.append(Function(name, source, parameters, root, (None,) * len(parameters)))
+        functions.append(
+            Function(name, source, parameters, root, (None,) * len(parameters), unknown.kind)
+        )
     return functions
 
 

@@ -8,7 +8,7 @@ from ..errors import PackError
 _TOKEN = re.compile(r"([<>\[\]|]|\{[#?]\d+\})")
 _WORD = re.compile(r"\{@([\w.]+)\}")
 # An article before words that vary. A capital A in mid-sentence is a label: "block A[ of mass…]".
-_ARTICLE = re.compile(r"\b(?:(a)|(?<![\w,] )(A))n?(?= ?[\[<]| \{|[|>\]])")
+_ARTICLE = re.compile(r"\b(?:(a)|(?<![\w,}\]>] )(A))n?(?= ?[\[<]| \{|[|>\]]|(?<=a) [aeio])")
 
 
 def plain(text: str) -> str:

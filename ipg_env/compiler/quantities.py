@@ -42,7 +42,7 @@ def quantity_cards(trace: Trace) -> tuple[tuple[QuantityCard, ...], tuple[KindCa
                     role=each.role,
                     kind=kinds.index(quantity.kind),
                     span=_span(trace, each),
-                    within=each.within and span_card(each.within, quantity.kind),
+                    within=span_card(each.within, quantity.kind) if each.within else None,
                     told=told,
                     asked=asked,
                 )

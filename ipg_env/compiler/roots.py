@@ -7,7 +7,7 @@ from typing import Any
 
 from ..cards.code import UNSERVED, first_guess, load
 from ..physics.terms import Inequality, Quantity, Symbol
-from .code import Style, definition, inner_lines, lines
+from .code import Style, definition, inner_lines, with_back_substitution
 from .steps import Search, Step, quantities_in, searches_in, smooth_sides
 
 World = list[float]
@@ -25,14 +25,6 @@ def reading(quantities: Sequence[Quantity]) -> list[str]:
     return [f"q{q.index} = v[{q.index}]" for q in quantities]
 
 
-def with_back_substitution(step: Step, style: Style) -> list[str]:
-    inner = step.inner if isinstance(step, Search) else ()
-    return [
-        *lines(step, style),
-        *(x for each in inner for x in with_back_substitution(each, style)),
-    ]
-
-
 @cache
 def _solver(step: Step) -> Callable[..., Any]:
     writing = [f"v[{q.index}] = q{q.index}" for q in step.solved]
@@ -47,14 +39,10 @@ def _prober(step: Step) -> Callable[..., Any]:
     body = [
         *reading([*step.inputs, step.unknown]),
         *(inner_lines(step, _STYLE) if isinstance(step, Search) else ()),
-        *(f"v[{q.index}] = q{q.index}" for q in step.solved if not _is_nested(step, q)),
+        *(f"v[{q.index}] = q{q.index}" for q in step.solved),
         f"return {_STYLE.show(right - left)}",
     ]
     return load(definition(["v", "guess"], body))
-
-
-def _is_nested(step: Step, quantity: Quantity) -> bool:
-    return any(quantity in search.solved[1:] for search in searches_in(step)[1:])
 
 
 @cache

@@ -14,6 +14,9 @@ from .roots import is_linear, other_root, reproduces
 from .steps import Block, Search, Step, quantities_in, right_side, searches_in, ways
 from .worlds import Model
 
+# A second root may exist in only some worlds.
+ROOT_WORLDS = 24
+
 
 class StepCards:
     def __init__(self, model: Model) -> None:
@@ -42,7 +45,7 @@ class StepCards:
             unique = step is not None and not any(
                 other_root(part, world, self._model.conditions) is not None
                 for part in (step, *(x for search in searches_in(step) for x in search.inner))
-                for world in worlds[:5]
+                for world in self._model.worlds[: ROOT_WORLDS if part is step else 5]
             )
             self._chosen[block] = step if unique else None
         return self._chosen[block]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import msgspec
 from msgspec import Raw
 from msgspec.json import encode
 
@@ -32,8 +33,8 @@ def stage_cards(stage: Stage) -> list[VariantCard]:
     kept = {trace: _in_every_case(trace, traces, pieces) for trace in traces}
     if barren := [trace.title for trace in traces if not kept[trace]]:
         raise PackError(
-            f"{barren[0]} poses no sound problem: each has a given or a law that barely matters, is "
-            "ill-conditioned or has two answers, or, in a regime, has the same answer in both cases"
+            f"{barren[0]} poses no sound problem: each has a given or a law that barely matters, "
+            "is ill-conditioned or has two answers, or, in a regime, has one answer for both cases"
         )
     # Each distinct problem of a stage is about as likely as the next, but a stage with a hundred
     # of them comes up only ten times as often as a stage with one.
@@ -76,13 +77,28 @@ def _siblings(trace: Trace, traces: list[Trace]) -> list[Trace]:
 def _in_every_case(
     trace: Trace, traces: list[Trace], pieces: dict[Trace, list[Piece]]
 ) -> list[Piece]:
-    """Drop a question that only one case can be asked: it would give the case away."""
+    """So that nothing gives the case away, ask only what every case can be asked, and give the
+    causes that any of them needs."""
 
     def asks(piece: Piece) -> str | None:
         return piece.part.target.name if piece.part.target else None
 
-    others = [{asks(piece) for piece in pieces[other]} for other in _siblings(trace, traces)]
-    return [piece for piece in pieces[trace] if all(asks(piece) in asked for asked in others)]
+    others = [{asks(piece): piece for piece in pieces[other]} for other in _siblings(trace, traces)]
+    if not others:
+        return pieces[trace]
+    kept = []
+    for piece in pieces[trace]:
+        if all(asks(piece) in asked for asked in others):
+            needed = {slot for asked in others for slot in asked[asks(piece)].usual.givens}
+            routes = {
+                demand: tuple(
+                    msgspec.structs.replace(route, givens=tuple(sorted({*route.givens, *needed})))
+                    for route in found
+                )
+                for demand, found in piece.routes.items()
+            }
+            kept.append(Piece(piece.part, routes, piece.usual))
+    return kept
 
 
 def _rivals(trace: Trace, traces: list[Trace]) -> list[str]:
@@ -136,7 +152,7 @@ def _card(
         plain=trace.plain,
         has_distractor=bool(trace.having("distractor")),
         inputs=tuple(map(_port, trace.inputs)),
-        output=trace.output and _port(trace.output),
+        output=_port(trace.output) if trace.output else None,
         reads=trace.reads,
         things=(*scene.things, *phrases),
         laws=tuple(trace.laws),

@@ -19,7 +19,7 @@ from ..physics.scene import Port, Stage
 from ..physics.settings import Setting
 from ..physics.terms import Inequality
 from .algebra import is_number
-from .code import Style, definition, indent
+from .code import Style, definition, indent, with_back_substitution
 from .measures import require_unit, setting_card
 from .quantities import quantity_cards
 from .roots import (
@@ -30,7 +30,6 @@ from .roots import (
     reading,
     run,
     slot_name,
-    with_back_substitution,
 )
 from .steps import Block, Search, Step, blocks, quantities_in, searches_in, smooth_sides, ways
 from .tracing import Trace, trace_variants
@@ -264,7 +263,7 @@ class Model:
                     )
 
     def _check_unique(self) -> None:
-        for step, world in itertools.product(self._steps, self.worlds[:6]):
+        for step, world in itertools.product(self._steps, self.worlds[:12]):
             if (root := other_root(step, world, self.conditions)) is not None:
                 raise PackError(
                     f"{step.unknown.name} can be {world[step.unknown.index]:.4g} or {root:.4g}; "
@@ -275,7 +274,7 @@ class Model:
 def _supply(port: type[Port], chosen: dict[str, SettingCard], random: Random) -> list[float] | None:
     """Values for a port, from one of its plain sources."""
     for _ in range(20):
-        source = model_of(random.choice(_plain_sources(port)))
+        source = model_of(random.choice(_plain_sources(port)))  # type: ignore[arg-type]
         settings = dict(chosen)
         start = source.start(settings, random)
         if start and (world := source.finish(*start)) and source.trace.output:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..cards.draws import Drawer, resolve
+from ..cards.format import PlanKind
 from ..cards.numbers import Printed
 from ..invariants import copies_a_given
 from ..problem import Given, Intermediate, Problem, Role
@@ -73,10 +74,10 @@ def _assemble(
     random: Callable[[], float],
 ) -> Problem:
     every = dict(sorted((world.givens | distractors).items()))
+    # In a regime it might not cancel in the other case, and leaving it out would tell which holds.
+    chance = 0.0 if plan.outline.kind == PlanKind.regime else UNSTATED
     unstated = {
-        slot: every[slot]
-        for slot, role in roles.items()
-        if role == "cancels" and random() < UNSTATED
+        slot: every[slot] for slot, role in roles.items() if role == "cancels" and random() < chance
     }
     stated = {slot: given for slot, given in every.items() if slot not in unstated}
     functions = functions_of(plan)

@@ -178,6 +178,7 @@ class Library:
         homes: dict[str, str] = {}
         for pack, name, card in files:
             defined = [f"law {law.id}" for law in card.laws] + [f"stage {s}" for s in card.stages]
+            defined += [f"class {each}" for each in card.classes]
             for thing in defined + [f"{s.family} {s.name!r}" for s in card.settings]:
                 if thing in homes:
                     raise PackError(f"{pack.folder / name}: {thing} is also in {homes[thing]}")

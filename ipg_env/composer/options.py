@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypedDict, Unpack
 
@@ -15,14 +15,11 @@ from ..errors import RequestError
 from ..signatures import SPLITS
 from .library import load_library
 
-Count = int | str | Sequence[int]
+Count = int | str | Sequence[int] | Mapping[int, float]
 Names = str | Iterable[str] | None
 
 
-class Request(TypedDict, total=False):
-    """The keywords of `sample`, of the environment and of every other source of problems."""
-
-    formula_count: Count | None
+class Filters(TypedDict, total=False):
     split: str
     domain: str | None
     chapters: Names
@@ -32,7 +29,15 @@ class Request(TypedDict, total=False):
     packs: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
 
 
+class Request(Filters, total=False):
+    """The keywords of `sample`, of the environment and of every other source of problems."""
+
+    formula_count: Count | None
+
+
 PRESETS: dict[str, Request] = {
+    # The counts of the paper's dataset.
+    "paper": {"formula_count": {2: 261, 3: 814, 4: 198, 5: 60, 6: 2}, "domain": "mechanics"},
     "hard": {
         "formula_count": (6, 10),
         "kinds": ("simultaneous", "limiting", "regime"),
@@ -44,6 +49,7 @@ PRESETS: dict[str, Request] = {
 @dataclass(frozen=True)
 class Options:
     counts: tuple[int, int] = (2, 6)
+    weights: tuple[float, ...] = ()  # of the counts from the lowest up; empty if they are even
     split: str = "train"
     domain: str | None = None
     chapters: tuple[str, ...] = ()
@@ -64,8 +70,16 @@ class Options:
             map(Pack.at, [folders] if isinstance(folders, str | os.PathLike) else folders)
         )
         library = load_library(packs)
+        count = asked.get("formula_count", cls.counts)
+        if isinstance(count, str) and re.fullmatch(
+            r"(\d{1,9}=\d{1,15}(\.\d+)?(e[-+]\d+)?(, ?|$))+", count
+        ):
+            count = {int(n): float(weight) for n, weight in re.findall(r"(\d+)=([^,]+)", count)}
+        low, high = read_counts(count)
+        weighted = isinstance(count, Mapping) and high - low < 100
         return cls(
-            counts=read_counts(asked.get("formula_count", cls.counts)),
+            counts=(low, high),
+            weights=tuple(float(count.get(n, 0)) for n in range(low, high + 1)) if weighted else (),
             split=_one("split", asked.get("split", "train"), SPLITS),
             domain=_one("domain", asked["domain"], library.domains) if "domain" in asked else None,
             chapters=_among("chapter", asked.get("chapters"), library.chapters),
@@ -78,12 +92,21 @@ class Options:
 
 
 def read_counts(count: Count) -> tuple[int, int]:
-    """The ends of `4`, `(2, 6)`, `"2-6"` or `range(2, 7)`."""
+    """The ends of `4`, `(2, 6)`, `"2-6"`, `range(2, 7)`, or weights such as `{2: 1, 3: 4}`."""
     ends: Any = count
     if isinstance(count, str) and (
         typed := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–:]\s*(\d{1,9})\s*)?", count)
     ):
         ends = int(typed[1]), int(typed[2] or typed[1])
+    elif isinstance(count, Mapping):
+        if not all(isinstance(w, int | float) and 0 <= w < 1e18 for w in count.values()) or not any(
+            count.values()
+        ):
+            raise RequestError(
+                "the weights of formula counts must be numbers, none below zero and some above"
+            )
+        wanted = [n for n, weight in count.items() if weight]
+        ends = min(wanted), max(wanted)
     elif isinstance(count, range) and count and count.step == 1:
         ends = count[0], count[-1]
     elif hasattr(count, "__index__") and not hasattr(count, "__len__"):

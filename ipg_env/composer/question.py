@@ -24,7 +24,6 @@ _ASKS = (
     "Work out the {0}, in {1}.",
     "What is the {0}, in {1}?",
     "What is the {0}? Answer in {1}.",
-    "In {1}, what is the {0}?",
     "From this information, find the {0}, in {1}.",
     "Obtain the {0}, stating it in {1}.",
 )

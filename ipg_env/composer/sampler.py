@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import operator
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from random import Random
 from typing import Unpack
 
@@ -16,7 +17,7 @@ from .assembly import pose
 from .filing import Filing, filing_of
 from .joining import join
 from .library import Library, load_library
-from .options import Options, Request
+from .options import Count, Filters, Options
 from .plan import Plan
 from .pools import MOST_FORMULAS, Pools
 
@@ -48,6 +49,7 @@ class Sampler:
         self._key = repr(
             (
                 options.counts,
+                options.weights,
                 options.split,
                 options.domain,
                 options.chapters,
@@ -60,11 +62,13 @@ class Sampler:
         for count in (low, high, *range(low, min(high, MOST_FORMULAS))):
             if self._witness(count) is None:
                 raise RequestError(self._refusal(count))
+        self._totals = list(accumulate(options.weights or [1.0] * (high - low + 1)))
 
     def problem(self, seed: int, index: int) -> Problem:
         random = Random(f"{self._key} {_whole('seed', seed)} {_whole('index', index)}").random
-        low, high = self.options.counts
-        count = low + int(random() * (high - low + 1))
+        low = self.options.counts[0]
+        totals = self._totals
+        count = low + bisect(totals, random() * totals[-1])
         for plan, filing in self._plans(count, random):
             if problem := self._pose(plan, filing, WORLDS_PER_PLAN, random):
                 return problem
@@ -147,23 +151,22 @@ def _whole(name: str, value: int) -> int:
 sampler_for = lru_cache(maxsize=256)(Sampler)
 
 
-@lru_cache(maxsize=256, typed=True)
-def _sampler_of(**request: Unpack[Request]) -> Sampler:
-    return sampler_for(Options.of(**request))
+_by_request: dict[str, Sampler] = {}
 
 
 def sample(
-    formula_count: int | str | tuple[int, int] | None = None,
-    *,
-    seed: int = 0,
-    index: int = 0,
-    **request: object,
+    formula_count: Count | None = None, *, seed: int = 0, index: int = 0, **request: Unpack[Filters]
 ) -> Problem:
     """Problem number `index` of the stream that `seed` and the options define.
 
-    The options are those of `Request`: `split`, `domain`, `chapters`, `kinds`, `distractors`,
-    `preset` and `packs`.
+    `formula_count` is a count or a range, by default 2 to 6. The other options are `split`,
+    `domain`, `chapters`, `kinds`, `distractors`, `preset` and `packs`.
     """
-    request["formula_count"] = formula_count
-    frozen = {k: tuple(v) if isinstance(v, list | set) else v for k, v in request.items()}
-    return _sampler_of(**frozen).problem(seed, index)  # type: ignore[arg-type]
+    key = repr((formula_count, request))
+    sampler = _by_request.get(key)
+    if sampler is None:
+        sampler = sampler_for(Options.of(formula_count=formula_count, **request))
+        # A relative path, or an iterator, may mean something else next time.
+        if len(_by_request) < 256 and not request.get("packs") and " at 0x" not in key:
+            _by_request[key] = sampler
+    return sampler.problem(seed, index)

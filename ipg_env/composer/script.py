@@ -1,6 +1,6 @@
 """Writing a plan as a self-contained Python script."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..cards.code import FIND_ROOT
 from ..cards.format import KindCard, UnitCard
@@ -29,28 +29,41 @@ def write_script(
     unit: UnitCard,
     phrase: str,
 ) -> str:
-    head, body = ["def solve("], []
-    for slot, given in stated.items():
-        name, own = names[slot], given.unit
-        head.append(
-            f"    {name}={given.value!r},  # {own.text}"
-            if own.text
-            else f"    {name}={given.value!r},"
-        )
-        if own.factor != 1:
-            body.append(f"    {name} *= {own.factor_code}  # to SI")
-    for slot, given in unstated.items():
-        body.append(
-            f"    {names[slot]} = {given.si!r}  # not given: it cancels, so any value will do"
-        )
+    body = [
+        f"    {names[slot]} = {given.si!r}  # not given: it cancels, so any value will do"
+        for slot, given in unstated.items()
+    ]
     for step, (_, _, arguments) in zip(plan.steps, plan.working.lines, strict=True):
-        body.append(step.card.script.format(*arguments(names)))  # type: ignore[arg-type]
+        body.append(step.card.script.format(*arguments(names)))
     target = names[plan.target]
     body += _guard(plan, target, plan.slot(plan.target).kind)
-    divisor = f"({unit.factor_code})" if " " in unit.factor_code else unit.factor_code
-    body.append(f"    return {target}" if unit.factor == 1 else f"    return {target} / {divisor}")
-    head += ["):", f'    """Return the {phrase}{unit.text and f", in {unit.text}"}."""']
-    script = "\n\n\n".join([*functions.values(), "\n".join(head + body)]) + "\n"
+    givens = [(names[slot], given.value, given.unit) for slot, given in stated.items()]
+    return assemble_script(functions.values(), givens, body, target, unit, phrase)
+
+
+def assemble_script(
+    functions: Iterable[str],
+    givens: Iterable[tuple[str, float, UnitCard]],
+    body: list[str],
+    result: str,
+    unit: UnitCard,
+    phrase: str,
+) -> str:
+    """`solve()` takes the givens as printed. `body` works in SI, and leaves `result` in SI."""
+    head, converting = ["def solve("], []
+    for name, value, own in givens:
+        head.append(
+            f"    {name}={value!r},  # {own.text}" if own.text else f"    {name}={value!r},"
+        )
+        if own.factor != 1:
+            converting.append(f"    {name} *= {own.factor_code}  # to SI")
+    head.append(f'):\n    """Return the {phrase}{unit.text and ", in "}{unit.text}."""')
+    if unit.factor != 1:
+        result += (
+            f" / ({unit.factor_code})" if " " in unit.factor_code else f" / {unit.factor_code}"
+        )
+    solve = "\n".join([*head, *converting, *body, f"    return {result}\n"])
+    script = "\n\n\n".join([*functions, solve])
     return "import math\n\n\n" + script if "math." in script else script
 
 

@@ -36,12 +36,12 @@ def write_solution(
         if card.solution:
             about = plan.about[slot]
             phrase = about.quantity.phrase if about else ""
-            own_symbols: Sequence[str] = pick(symbols)  # type: ignore[arg-type, assignment]
+            own_symbols: Sequence[str] = pick(symbols)
             extra = card.elimination and _eliminate(
                 card.elimination, pick(plan.working.values), own_symbols
             )
             title = phrase[:1].upper() + phrase[1:]
-            paragraphs.append(card.solution.format(*own_symbols, *pick(numbers), title, extra))  # type: ignore[arg-type]
+            paragraphs.append(card.solution.format(*own_symbols, *pick(numbers), title, extra))
     phrase = plan.slot(plan.target).quantity.phrase
     paragraphs.append(f"The {phrase} is $\\boxed{{{three_figures(answer)}{unit.latex}}}$.")
     return "\n\n".join(paragraphs)

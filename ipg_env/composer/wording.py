@@ -7,7 +7,8 @@ from ..cards.format import ARTICLE, WORD_CLOSE, WORD_OPEN, Either, Prose, Settin
 
 _WORD = re.compile(f"{WORD_OPEN}(.*?){WORD_CLOSE}")
 _BEFORE_VOWEL = re.compile(
-    f"{ARTICLE}(?= (?:[aio](?!ne\\b)|[AEIO]|e(?!u)|u(?!ni|s[eu]|ti|ra)|8|1[18](?!\\d)|hour|[LRSX][A-Z-]))"
+    f"{ARTICLE}(?= (?:[aio](?!ne\\b)|[AEIO]|e(?!u)|u(?!ni|s[eu]|ti|ra)|8|1[18](?!\\d)"
+    "|hour|[LRSX][A-Z-]))"
 )
 
 

@@ -82,6 +82,14 @@ class Call(Term):
         self.law = law
         self.shape = shape
 
+    @property
+    def parameters(self) -> Sequence[Symbol]:
+        return self.law.expand(self.shape)[0]
+
+    @property
+    def result(self) -> Kind:
+        return self.law.result
+
     def with_args(self, *args: Term) -> Term:
         return Call(self.law, self.shape, *args)
 

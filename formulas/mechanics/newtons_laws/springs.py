@@ -114,6 +114,7 @@ def spring_network(scene: Scene, where: Slider) -> Spring:
     scene.assumes(*IDEAL_SPRINGS)
     scene.tells(
         f"A compound spring is <built|made|assembled> from {build}.",
-        f"<A technician|An engineer|A student> <makes|puts together> a compound spring out of {build}.",
+        "<A technician|An engineer|A student> <makes|puts together> a compound spring "
+        f"out of {build}.",
     )
     return Spring(total)

@@ -8,7 +8,7 @@ from ...quantities import Force
 
 
 @dataclass(frozen=True)
-class Rigging(Setting):
+class HungLoad(Setting):
     """A load, and the metal wire that helps to hold it up."""
 
     load: str
@@ -22,7 +22,7 @@ class Rigging(Setting):
     strength: Range
 
 
-Rigging(
+HungLoad(
     "shop sign",
     "shop sign|painted signboard",
     "wire|stay wire",
@@ -34,7 +34,7 @@ Rigging(
     between(190, 210, "GPa"),
     between(500, 900, "MPa"),
 )
-Rigging(
+HungLoad(
     "hanging lamp",
     "lantern|hanging lamp",
     "wire",
@@ -46,7 +46,7 @@ Rigging(
     between(100, 125, "GPa"),
     between(300, 450, "MPa"),
 )
-Rigging(
+HungLoad(
     "dockside cargo",
     "cargo pallet|boat engine",
     "cable|tie rod",
@@ -58,7 +58,7 @@ Rigging(
     between(190, 210, "GPa"),
     between(600, 1400, "MPa"),
 )
-Rigging(
+HungLoad(
     "theatre loudspeaker",
     "loudspeaker|floodlight",
     "tie rod|tie wire",
@@ -81,7 +81,7 @@ class Tensioned(Port):
     state = ("tension",)
 
 
-def wire_tension(scene: Scene, where: Rigging) -> Force:
+def wire_tension(scene: Scene, where: HungLoad) -> Force:
     """The tension, for a stage whose equations fix it."""
     scene.assumes(
         f"<Ignore|Neglect> the weight of the {where.wire}.",
@@ -98,7 +98,7 @@ def wire_tension(scene: Scene, where: Rigging) -> Force:
 
 
 @stage
-def taut_wire(scene: Scene, where: Rigging) -> Tensioned:
+def taut_wire(scene: Scene, where: HungLoad) -> Tensioned:
     """The tension is simply given."""
     tension = scene.cause(Force, "T", f"tension in the {where.wire}", where.tension)
     scene.tells(

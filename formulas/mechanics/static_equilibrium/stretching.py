@@ -19,7 +19,7 @@ from .laws import (
     tensile_stress,
     youngs_modulus,
 )
-from .rigging import Rigging, Tensioned
+from .rigging import HungLoad, Tensioned
 
 ELASTIC = (
     "The metal stays within its elastic limit, and its stretch is too small to alter the geometry.",
@@ -27,13 +27,13 @@ ELASTIC = (
 )
 
 
-def _section(scene: Scene, where: Rigging, diameter: Real) -> Area:
+def _section(scene: Scene, where: HungLoad, diameter: Real) -> Area:
     area = scene.unknown(Area, "A", f"cross-sectional area of the {where.wire}")
     scene.holds(area, pi * diameter**2 / 4, "The cross-section is a circle.")
     return area
 
 
-def _metal(scene: Scene, line: Tensioned, where: Rigging) -> tuple[Modulus, Length, Area]:
+def _metal(scene: Scene, line: Tensioned, where: HungLoad) -> tuple[Modulus, Length, Area]:
     """Young's modulus, the diameter and the cross-section."""
     modulus = scene.cause(Modulus, "E", f"Young modulus of the {where.metal}", where.modulus)
     diameter = scene.cause(
@@ -47,7 +47,7 @@ def _metal(scene: Scene, line: Tensioned, where: Rigging) -> tuple[Modulus, Leng
     return modulus, diameter, _section(scene, where, diameter)
 
 
-def _describe(scene: Scene, where: Rigging, modulus: Real, diameter: Real) -> None:
+def _describe(scene: Scene, where: HungLoad, modulus: Real, diameter: Real) -> None:
     scene.tells(
         f"The {where.wire} is solid {where.metal}[ (Young's modulus {modulus})] with a circular "
         f"cross-section[ of diameter {diameter}].",
@@ -59,7 +59,7 @@ def _describe(scene: Scene, where: Rigging, modulus: Real, diameter: Real) -> No
 
 
 @stage
-def stretched_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
+def stretched_wire(scene: Scene, line: Tensioned, where: HungLoad) -> None:
     """The wire lengthens, and stores energy."""
     modulus, diameter, area = _metal(scene, line, where)
     length = scene.cause(
@@ -97,7 +97,7 @@ def stretched_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
 
 
 @stage
-def narrowed_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
+def narrowed_wire(scene: Scene, line: Tensioned, where: HungLoad) -> None:
     """The wire thins as it stretches."""
     modulus, diameter, area = _metal(scene, line, where)
     ratio = scene.cause(Ratio, r"\nu", f"Poisson ratio of the {where.metal}", between(0.28, 0.35))
@@ -125,7 +125,7 @@ def narrowed_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
 
 
 @stage
-def thinnest_safe_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
+def thinnest_safe_wire(scene: Scene, line: Tensioned, where: HungLoad) -> None:
     """The least diameter that leaves a required margin against breaking."""
     strength = scene.cause(
         Stress, r"\sigma_b", f"breaking stress of the {where.metal}", where.strength
@@ -162,7 +162,7 @@ def thinnest_safe_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
 
 
 @stage
-def two_gauge_wire(scene: Scene, line: Tensioned, where: Rigging) -> None:
+def two_gauge_wire(scene: Scene, line: Tensioned, where: HungLoad) -> None:
     """The wire is a thin length and a thick one, joined end to end."""
     modulus = scene.cause(Modulus, "E", f"Young modulus of the {where.metal}", where.modulus)
     thin = scene.cause(

@@ -6,10 +6,10 @@ from ...constants import GRAVITY
 from ...quantities import Acceleration, Angle, Force, Length, Mass
 from ..newtons_laws.laws import newtons_second_law, weight
 from ..rigid_body_dynamics.laws import torque_of_force
-from .rigging import Rigging, Tensioned, wire_tension
+from .rigging import HungLoad, Tensioned, wire_tension
 
 
-def _load(scene: Scene, where: Rigging) -> tuple[Mass, Force]:
+def _load(scene: Scene, where: HungLoad) -> tuple[Mass, Force]:
     mass = scene.cause(Mass, "m", f"mass of the {where.load}", where.mass)
     scene.distractor(Length, f"width of the {where.load}", where.span.times(0.35, 0.3))
     return mass, scene.step(
@@ -18,7 +18,7 @@ def _load(scene: Scene, where: Rigging) -> tuple[Mass, Force]:
 
 
 @stage
-def load_on_wire(scene: Scene, where: Rigging) -> Tensioned:
+def load_on_wire(scene: Scene, where: HungLoad) -> Tensioned:
     """The whole load hangs from the wire, at rest or while it is hoisted."""
     motion = scene.choose("motion", "at rest", "hoisted")
     mass, load = _load(scene, where)
@@ -43,7 +43,7 @@ def load_on_wire(scene: Scene, where: Rigging) -> Tensioned:
 
 
 @stage
-def load_between_two_lines(scene: Scene, where: Rigging) -> Tensioned:
+def load_between_two_lines(scene: Scene, where: HungLoad) -> Tensioned:
     """The load hangs from the junction of the wire and a rope."""
     level = scene.choose("rope", "level", "sloping") == "level"
     mass, load = _load(scene, where)
@@ -78,7 +78,7 @@ def load_between_two_lines(scene: Scene, where: Rigging) -> Tensioned:
 
 
 @stage
-def hinged_boom(scene: Scene, where: Rigging) -> Tensioned:
+def hinged_boom(scene: Scene, where: HungLoad) -> Tensioned:
     """A level boom is hinged at one end and held by a sloping wire at the other."""
     at_tip = scene.choose("load", "at the tip", "part way") == "at the tip"
     mass, load = _load(scene, where)
@@ -139,7 +139,7 @@ def hinged_boom(scene: Scene, where: Rigging) -> Tensioned:
 
 
 @stage
-def slung_bar(scene: Scene, where: Rigging) -> Tensioned:
+def slung_bar(scene: Scene, where: HungLoad) -> Tensioned:
     """A loaded bar hangs level from the wire at one end and a rope at the other."""
     mass, load = _load(scene, where)
     own = scene.cause(Mass, "M", "mass of the bar", near(mass, 0.4, 1.2))
