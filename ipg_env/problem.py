@@ -47,8 +47,14 @@ class Problem(msgspec.Struct, frozen=True, gc=False):
     kind: str = "forward"
     stages: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()
+    family: str = ""  # shared by the redrawings of one problem that a model wrote
     intermediates: tuple[Intermediate, ...] = ()
     schema_version: int = SCHEMA_VERSION
+
+    @property
+    def chapter(self) -> str:
+        """The chapter that it would stand in."""
+        return self.chapters[0] if self.chapters else ""
 
     def score(self, completion: str) -> float:
         """1.0 if the reply's final answer matches what the script returns, otherwise 0.0."""

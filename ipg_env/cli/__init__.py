@@ -1,12 +1,13 @@
-"""The `ipg` command. Each subcommand imports what it needs when it runs, so start-up stays quick."""
+"""The `ipg` command. Each subcommand imports what it needs when it runs."""
 
 import os
+import signal
 import sys
 
 import typer
 
 from ..errors import IPGError
-from . import packs
+from . import agent, data, evaluation, packs, problems
 
 app = typer.Typer(
     help="Verified physics problems, on demand.",
@@ -15,11 +16,26 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (packs.formulas, packs.check):
+for command in (
+    problems.sample,
+    problems.generate,
+    packs.formulas,
+    packs.check,
+    data.verify,
+    data.report,
+    data.push,
+    agent.expand,
+    agent.retell,
+):
+    app.command()(command)
+app.command("eval")(evaluation.evaluate)
+for command in (evaluation.regrade, evaluation.compare, evaluation.assess, evaluation.distil):
     app.command()(command)
 
 
 def main() -> None:
+    # As Ctrl-C does, so that a server is stopped and no partial file is left.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app(prog_name="ipg")
     except BrokenPipeError:

@@ -1,0 +1,76 @@
+"""Making a stream's chunks in order: in this process, on several cores, or on a Ray cluster."""
+
+import itertools
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any
+
+from ..errors import RequestError
+from ..extras import require
+from .job import Chunk, Job
+
+# Below this many problems, starting workers costs more than it saves.
+LEAST_FOR_WORKERS = 3000
+CHUNKS_PER_RAY_BLOCK = 10
+
+
+def chunks(
+    job: Job, split: str, start: int, *, arrow: bool, workers: int | None = 1, ray: bool = False
+) -> Generator[Chunk, None, None]:
+    """Endless chunks from index `start`. With `workers=None`, every core is used if that pays."""
+    size = job.sizes[split]
+    starts = itertools.count(start, job.chunk_size(split))
+    make = partial(job.chunk, split, arrow=arrow)
+    if workers is None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        workers = (cores or 1) if size >= LEAST_FOR_WORKERS else 1
+    if workers < 1:
+        raise RequestError("workers must be at least 1")
+    if ray:
+        wave = max(1, (size - start) // job.chunk_size(split) + 1)
+        while True:
+            yield from _on_ray(make, list(itertools.islice(starts, wave)))
+            wave = max(CHUNKS_PER_RAY_BLOCK, wave // 10)
+    elif workers == 1:
+        yield from map(make, starts)
+    else:
+        pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
+        try:
+            waiting = deque(pool.submit(make, next(starts)) for _ in range(3 * workers))
+            while True:
+                waiting.append(pool.submit(make, next(starts)))
+                yield waiting.popleft().result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and exit if it is killed."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _on_ray(make: "partial[Chunk]", starts: list[int]) -> Generator[Chunk, None, None]:
+    data = require("ray.data", "ray")
+
+    def work(row: dict[str, Any]) -> dict[str, bytes]:
+        return {"chunk": pickle.dumps(make(starts[0] + int(row["id"]) * step))}
+
+    step = starts[1] - starts[0] if starts[1:] else 0
+    blocks = -(-len(starts) // CHUNKS_PER_RAY_BLOCK)
+    made = data.range(len(starts), override_num_blocks=blocks).map(work)
+    made.context.execution_options.preserve_order = True
+    yield from (pickle.loads(row["chunk"]) for row in made.iter_rows())

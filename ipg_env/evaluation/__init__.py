@@ -1,0 +1,7 @@
+"""Evaluating a model behind an OpenAI-compatible server, on our problems and on outside benchmarks."""
+
+from ..client import Sampling, Server
+from .benchmarks import load_benchmark
+from .runs import evaluate, grade_replies, regrade
+
+__all__ = ["Sampling", "Server", "evaluate", "grade_replies", "load_benchmark", "regrade"]

@@ -1,0 +1,30 @@
+"""A file of JSON lines that is only added to, so that a killed job loses nothing it has paid for."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from .tables import read_rows
+
+
+class Journal:
+    def __init__(self, stream: BinaryIO, entries: list[dict[str, Any]]) -> None:
+        self._stream = stream
+        self.entries = entries
+
+    def add(self, **entry: Any) -> None:
+        # json escapes the half characters that a cut-off reply can end in; msgspec refuses them.
+        self._stream.write(json.dumps(entry).encode() + b"\n")
+        self._stream.flush()
+        self.entries.append(entry)
+
+
+@contextmanager
+def open_journal(path: Path) -> Iterator[Journal]:
+    """A last line that a kill cut short is dropped. Damage anywhere else is an error."""
+    with path.open("a+b") as stream:
+        stream.seek(0)
+        stream.truncate(sum(len(line) for line in stream if line.endswith(b"\n")))
+        yield Journal(stream, [row.whole() for row in read_rows(path)])

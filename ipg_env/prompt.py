@@ -1,0 +1,19 @@
+"""The one prompt that the environment, SFT, GRPO and evaluation all use."""
+
+from .errors import IPGError
+
+PROMPT = (
+    "{question}\n\nReason step by step, then give the final answer, to three significant figures "
+    "and with its unit, in \\boxed{}."
+)
+
+
+def check_prompt(template: str) -> str:
+    if "{question}" not in template:
+        raise IPGError("a prompt needs {question} where the question goes")
+    return template
+
+
+def prompt_for(question: str, template: str = PROMPT) -> str:
+    """Only `{question}` is replaced, so a template's other braces need no escaping."""
+    return check_prompt(template).replace("{question}", question)

@@ -1,0 +1,120 @@
+"""Reward functions for TRL and verl. Each scores against what the row's script returns."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from .credit import MOST_CREDIT, credit_for
+from .grader import Grade, grade
+from .grader.extraction import CutOffError, last_box, visible
+from .sandbox import key_of
+
+FORMAT_REWARD = 0.1
+
+Completion = str | Sequence[Mapping[str, Any]] | None
+
+
+def text_of(completion: Completion) -> str:
+    """What a completion says. Of a list of messages, only the last one's content counts."""
+    content: Any = completion
+    if isinstance(content, list | tuple):
+        last = content[-1] if content else None
+        is_reply = isinstance(last, Mapping) and last.get("role", "assistant") == "assistant"
+        content = last.get("content") if is_reply and last else ""
+    if isinstance(content, list):
+        parts = [part.get("text") for part in content if isinstance(part, Mapping)]
+        return "".join(part for part in parts if isinstance(part, str))
+    return content if isinstance(content, str) else ""
+
+
+def grades(
+    completions: Sequence[Completion], *, thinking: bool = False, **columns: Any
+) -> list[Grade | None]:
+    """A grade for each completion, or None on another task's row.
+
+    With `thinking`, the chat template opens `<think>` in the prompt.
+    """
+    prompts = columns.get("prompts") or [None] * len(completions)
+    results: list[Grade | None] = []
+    for completion, prompt, row in zip(
+        completions, prompts, _rows(len(completions), columns), strict=True
+    ):
+        last = completion[-1] if isinstance(completion, list | tuple) and completion else None
+        parsed = isinstance(last, Mapping) and bool(
+            last.get("reasoning_content") or last.get("reasoning") or last.get("thinking")
+        )
+        opened = thinking or (isinstance(prompt, str) and prompt.rstrip().endswith("<think>"))
+        text = text_of(completion)
+        if row is None:
+            results.append(None)
+        elif parsed and not text.strip():
+            results.append(Grade(False, None, "cut_off"))
+        else:
+            results.append(grade(text, key_of(row[0]), row[1], thinking=opened and not parsed))
+    return results
+
+
+def _rows(count: int, columns: Mapping[str, Any]) -> Iterator[tuple[str, str] | None]:
+    """Each row's script and unit. Rows in the records format have them without the prefix."""
+    prefix = "ipg_" if "ipg_script" in columns or "schema_version" not in columns else ""
+    scripts = columns.get(f"{prefix}script") or [None] * count
+    units = columns.get(f"{prefix}unit") or [None] * count
+    return (
+        (script, unit or "") if script else None
+        for script, unit in zip(scripts, units, strict=True)
+    )
+
+
+def ipg_accuracy(completions: Sequence[Completion], **columns: Any) -> list[float | None]:
+    """1.0 for a right final answer, 0.0 for anything else, and None on another task's row."""
+    return [
+        None if each is None else float(each.correct) for each in grades(completions, **columns)
+    ]
+
+
+def ipg_format(completions: Sequence[Completion], **columns: Any) -> list[float | None]:
+    """A small reward for ending in one readable, boxed answer, right or not. Off by default."""
+    return [
+        None
+        if each is None
+        else FORMAT_REWARD * (each.answer is not None and _is_boxed(completion))
+        for completion, each in zip(completions, grades(completions, **columns), strict=True)
+    ]
+
+
+def _is_boxed(completion: Completion) -> bool:
+    try:
+        return last_box(visible(text_of(completion))) is not None
+    except CutOffError:
+        return False
+
+
+def ipg_partial_credit(completions: Sequence[Completion], **columns: Any) -> list[float | None]:
+    """Up to 0.3 for right intermediate quantities; a right answer gets it all. Off by default."""
+    workings = columns.get("ipg_working") or [None] * len(completions)
+    rewards: list[float | None] = []
+    for completion, each, working in zip(
+        completions, grades(completions, **columns), workings, strict=True
+    ):
+        if each is None or each.correct:
+            rewards.append(None if each is None else MOST_CREDIT)
+        elif each.answer is None or not working:
+            rewards.append(0.0)
+        else:
+            rewards.append(credit_for(working, visible(text_of(completion))))
+    return rewards
+
+
+def compute_score(
+    data_source: str | None = None,
+    solution_str: str = "",
+    ground_truth: str = "",
+    extra_info: Mapping[str, Any] | None = None,
+    *,
+    thinking: bool = False,
+    **_: Any,
+) -> float:
+    """verl's reward. Without a script in `extra_info`, `ground_truth` ("12.3 m/s") is the key."""
+    value, _space, unit = str(ground_truth).strip().partition(" ")
+    script = (extra_info or {}).get("script")
+    key = key_of(script) if script else float(value)
+    return float(grade(solution_str, key, unit, thinking=thinking).correct)
