@@ -36,7 +36,7 @@ _SLIPS = {
     "doubled punctuation": r"[,;:][,.;:]|\.[,;.]|\(\)",
     "a doubled word": r"\b(?P<word>[a-z]+) (?P=word)\b",
     "a sentence without its capital": r"(?:^|[.?] )(?!g =)[a-z]",
-    "a wrong article": r"\ba (?!one|eu|u[ns])[aeio][a-z]|\ban (?!hour|rms)[b-df-hj-np-tv-z][a-z]{2}|\w An of",
+    "a wrong article": r"\ba (?!one|eu|u[ns])[aeio][a-z]|\ban (?!hour|rms)[b-df-hj-np-tv-z][a-z]{2}|\w An of|(?:^|\. )A (?!(?:is|and|a[st]|in|o[nrf])\b)[aeio]",
     "a missing space": r"[a-z]{2}[,.;][A-Za-z]{2}",
     "code in the text": r"[_{}\\]",
     "no full stop": r"[^.?)]$",
@@ -171,7 +171,7 @@ def _slips(variant: Variant, random: Callable[[], float]) -> Iterator[str]:
     for givens in sorted({(), *choices, *((slot,) for each in choices for slot in each)}):
         for prose in (prose for passage in body.tellings for prose in passage):
             parts: list[str] = []
-            tell(prose, parts, dict.fromkeys(givens, "2.5 m"), givens, random)
+            tell(prose, parts, dict.fromkeys(givens, "2.5 m"), set(givens), random)
             text = re.sub("\x02.*?\x03", lambda word: f"word{word.start()}", "".join(parts))
             if text and (slip := slip_in(text.replace(ARTICLE, "").strip())):
                 yield slip

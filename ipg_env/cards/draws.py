@@ -1,5 +1,6 @@
 """Drawing the causes of one stage in one setting."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
@@ -19,42 +20,61 @@ def resolve(span: Span, spans: Mapping[str, Span]) -> Span:
     return Span(low, high, found.units)
 
 
-@cache
-def _table(
-    span: Span, kind: KindCard
-) -> tuple[tuple[tuple[float, UnitCard], ...], list[Printed | None]]:
-    values = round_values(span, kind)
-    return values, [None] * len(values)
+class _Table(dict[float, Printed]):
+    """A span's round values in SI. Each is printed when it first comes up."""
+
+    def __init__(self, span: Span, kind: KindCard) -> None:
+        self._working = kind.working
+        self._values: dict[float, tuple[float, UnitCard]] = {}
+        for value, unit in round_values(span, kind):
+            # 12 cm and 0.12 m are two entries, a rounding error apart. The printed one is solved with.
+            si = value * unit.factor
+            while si in self._values:
+                si = math.nextafter(si, math.inf)
+            self._values[si] = value, unit
+        self.choices = tuple(self._values)
+
+    def __missing__(self, si: float) -> Printed:
+        made = self[si] = printed(*self._values[si], self._working)
+        return made
+
+
+_table = cache(_Table)
 
 
 class Drawer:
-    """Draws one cause. A table's values are printed when they first come up."""
+    """Draws one cause. Most draws are discarded, so printing waits until one is kept."""
 
-    __slots__ = ("kind", "made", "scale", "span", "values")
+    __slots__ = ("digits", "kind", "scale", "span", "table", "unit", "values")
 
     def __init__(self, span: Span, kind: KindCard) -> None:
         self.span = span
         self.kind = kind
         self.scale = load(span.scale) if span.scale else None
-        self.values, self.made = ((), []) if span.scale else _table(span, kind)
+        self.table = None if span.scale else _table(span, kind)
+        self.values = () if self.table is None else self.table.choices
+        self.digits = 2 if abs(span.high - span.low) > 0.2 * abs(span.high) else 3
+        self.unit = (span.units or kind.units)[0]
 
-    def __call__(self, slots: Sequence[float], random: Callable[[], float]) -> Printed:
-        if self.scale is None:
-            position = int(random() * len(self.values))
-            value = self.made[position]
-            if value is None:
-                value = self.made[position] = printed(*self.values[position], self.kind.working)
-            return value
-        span = self.span
-        si = self.scale(slots) * (span.low + (span.high - span.low) * random())
-        digits = 2 if abs(span.high - span.low) > 0.2 * abs(span.high) else 3
-        return rounded(si, digits, unit_for(si, self.kind, span.units, random), self.kind)
+    def near(self, slots: Sequence[float], random: Callable[[], float]) -> float:
+        assert self.scale is not None
+        span, factor = self.span, self.unit.factor
+        value = self.scale(slots) * (span.low + (span.high - span.low) * random()) / factor
+        return float(f"{value:.1e}" if self.digits == 2 else f"{value:.2e}") * factor
+
+    def show(self, si: float, random: Callable[[], float]) -> Printed:
+        if self.table is not None:
+            return self.table[si]
+        unit = unit_for(si, self.kind, self.span.units, random)
+        # It was rounded in one unit, and stays round only in those a power of ten away.
+        shifted = f"{unit.factor / self.unit.factor:e}".startswith("1.000000")
+        return rounded(si, self.digits, unit if shifted else self.unit, self.kind)
 
 
 class Draws:
     """A stage's ranges as a setting fixes them."""
 
-    __slots__ = ("causes", "fixed", "limits", "units")
+    __slots__ = ("_order", "causes", "fixed", "limits", "units")
 
     def __init__(
         self,
@@ -62,7 +82,7 @@ class Draws:
         kinds: Sequence[KindCard],
         spans: Mapping[str, Span],
     ) -> None:
-        self.causes: list[tuple[int, Drawer]] = []
+        self.causes: dict[int, Drawer] = {}
         self.limits: list[tuple[int, float, float]] = []
         self.units: dict[int, tuple[UnitCard, ...]] = {}
         # Counts and tabulated values are never the unknown.
@@ -76,22 +96,18 @@ class Draws:
             if quantity.span and quantity.role == "cause":
                 span = resolve(quantity.span, spans)
                 self.units[slot] = span.units or self.units.get(slot, ())
-                self.causes.append((slot, Drawer(span, kinds[quantity.kind])))
+                self.causes[slot] = Drawer(span, kinds[quantity.kind])
                 if span.choices:
                     self.fixed.add(slot)
+        self._order = [
+            (n, each.values, len(each.values), each.near) for n, each in self.causes.items()
+        ]
 
-    def draw(
-        self,
-        slots: list[float],
-        hidden: Sequence[int],
-        given: dict[int, Printed],
-        random: Callable[[], float],
-    ) -> bool:
+    def draw(self, slots: list[float], hidden: Sequence[int], random: Callable[[], float]) -> bool:
         """Fill in the causes. False if one depends on values that make no sense."""
         try:
-            for slot, drawer in self.causes:
-                value = given[slot] = drawer(slots, random)
-                slots[slot] = value.si
+            for slot, values, size, near in self._order:
+                slots[slot] = values[int(random() * size)] if size else near(slots, random)
         except UNSERVED:
             return False
         # An unknown is not round, or round numbers would be good guesses.

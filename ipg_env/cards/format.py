@@ -69,8 +69,8 @@ class Either(Card, frozen=True, tag="e"):
 
 
 class When(Card, frozen=True, tag="w"):
-    given: tuple[int, ...]
-    used: tuple[int, ...]
+    given: frozenset[int]
+    used: frozenset[int]
     then: Prose
     otherwise: Prose
 
@@ -159,6 +159,7 @@ class VariantCard(Card, frozen=True):
     inputs: tuple[PortCard, ...]
     output: PortCard | None
     reads: tuple[str, ...]  # fields of settings, as Family.field
+    unsuited: tuple[str, ...]  # the titles of settings that never give it a realistic world
     things: tuple[str, ...]
     laws: tuple[str, ...]
     functions: dict[str, str]
@@ -180,6 +181,10 @@ class SettingCard(Card, frozen=True):
     family: str
     words: dict[str, tuple[str, ...]]
     spans: dict[str, Span]
+
+    @property
+    def title(self) -> str:
+        return f"{self.family} {self.name!r}"
 
 
 class FileCard(Card, frozen=True):

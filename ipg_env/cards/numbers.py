@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from .format import KindCard, Span, UnitCard
 
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-class Printed(NamedTuple):
+class Printed(Struct, frozen=True, gc=False):
     """A value exactly as a question prints it."""
 
     si: float
@@ -24,21 +24,28 @@ class Printed(NamedTuple):
 def _parts(value: float, digits: int) -> tuple[str, int]:
     """The digits of a number, and its power of ten if it is too large or small to write out."""
     if 1e-3 <= abs(value) < 1e5 or value == 0:
-        return f"{float(f'{value:.{digits}g}'):.12g}", 0
+        text = f"{value:.{digits}g}"
+        return f"{float(text):.12g}" if "e" in text else text, 0
     mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
     return mantissa.rstrip("0").rstrip("."), int(exponent)
 
 
 def plain_number(value: float) -> str:
-    digits, power = _parts(value, 8)
+    return _plain(*_parts(value, 8))
+
+
+def _plain(digits: str, power: int) -> str:
     return f"{digits} × 10{str(power).translate(_SUPERSCRIPTS)}" if power else digits
+
+
+def _latex(digits: str, power: int) -> str:
+    return rf"{digits} \times 10^{{{power}}}" if power else digits
 
 
 def latex_number(value: float, digits: int = 4) -> str:
     if digits == 4 and 1e-3 <= abs(value) < 9999:
         return f"{value:.4g}"
-    text, power = _parts(value, digits)
-    return rf"{text} \times 10^{{{power}}}" if power else text
+    return _latex(*_parts(value, digits))
 
 
 def three_figures(value: float) -> str:
@@ -49,16 +56,16 @@ def three_figures(value: float) -> str:
     return rf"{mantissa} \times 10^{{{int(exponent)}}}"
 
 
-@lru_cache(maxsize=1 << 15)
 def printed(value: float, unit: UnitCard, working: UnitCard) -> Printed:
     si = value * unit.factor
-    given = latex_number(value, 8) + unit.latex
+    parts = _parts(value, 8)
+    text, given = _plain(*parts), _latex(*parts) + unit.latex
     if unit.factor == working.factor:
         shown = latex = given
     else:
         shown = latex_number(si / working.factor) + working.latex
         latex = f"{given} = {shown}"
-    return Printed(si, value, unit, plain_number(value) + unit.shown, latex, shown)
+    return Printed(si, value, unit, text + unit.shown, latex, shown)
 
 
 def unit_for(
@@ -81,7 +88,6 @@ def rounded(si: float, digits: int, unit: UnitCard, kind: KindCard) -> Printed:
     return printed(float(f"{si / unit.factor:.{digits}g}"), unit, kind.working)
 
 
-@cache
 def round_values(span: Span, kind: KindCard) -> tuple[tuple[float, UnitCard], ...]:
     """The values that a cause is drawn from, each with its unit."""
     first = span.units[0]

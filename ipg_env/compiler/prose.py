@@ -37,7 +37,7 @@ def parse(text: str, *, printable: set[int], bare: bool = False) -> Prose:
                 then, *otherwise = alternatives("]", needs)
                 if len(otherwise) > 1 or not any(needs):
                     raise fault("[square brackets] need a quantity, and at most one |,")
-                given, used = (tuple(dict.fromkeys(slots)) for slots in needs)
+                given, used = map(frozenset, needs)
                 parts.append(When(given, used, then, otherwise[0] if otherwise else ()))
             elif token.startswith(("{#", "{?")):
                 slot, shown = int(token[2:-1]), token[1] == "#"

@@ -154,6 +154,7 @@ def _card(
         inputs=tuple(map(_port, trace.inputs)),
         output=_port(trace.output) if trace.output else None,
         reads=trace.reads,
+        unsuited=model.unsuited,
         things=(*scene.things, *phrases),
         laws=tuple(trace.laws),
         functions={name: finder.steps.functions[name] for name in sorted(functions)},

@@ -34,7 +34,9 @@ from .roots import (
 from .steps import Block, Search, Step, blocks, quantities_in, searches_in, smooth_sides, ways
 from .tracing import Trace, trace_variants
 
-TRIES = 400
+TRIES = 600
+# A setting is ruled out if it fails so many draws, and passes none.
+LEAST_TRIES = 30
 LEAST_YIELD = 0.03
 # A condition holds with this much to spare, so that it still holds after rounding.
 MARGIN = 0.02
@@ -59,11 +61,24 @@ class Model:
         self.drawn = trace.having("port", "constant", "cause")
         random = Random(trace.title)
         self._draws: dict[tuple[str, ...], Draws] = {}
-        starts = [start for _ in range(TRIES) if (start := self.start({}, random)) is not None]
+        chosen: list[dict[str, SettingCard]] = [{} for _ in range(TRIES)]
+        attempts = [self.start(settings, random) for settings in chosen]
+        starts = [start for start in attempts if start]
         self._guesses: dict[Search, float] = {}
         self._steps = self._order([world for world, _ in starts])
         self.source = self._source()
-        self.worlds = [world for start in starts if (world := self.finish(*start)) is not None]
+        results = [self.finish(*start) if start else None for start in attempts]
+        self.worlds = [world for world in results if world]
+        tried = Counter(setting.title for settings in chosen for setting in settings.values())
+        served = {
+            s.title
+            for world, each in zip(results, chosen, strict=True)
+            if world
+            for s in each.values()
+        }
+        self.unsuited = tuple(
+            sorted(t for t in tried if t not in served and tried[t] >= LEAST_TRIES)
+        )
         self.fixed = set.intersection(*(draws.fixed for _, draws in starts))
         self.success = len(self.worlds) / TRIES
         if self.success < LEAST_YIELD:
@@ -106,7 +121,7 @@ class Model:
             if each.constant:
                 world[each.quantity.index] = random.choice(each.constant.values)
         draws = self._draws_in([chosen[family] for family in self._settings])
-        return (world, draws) if draws.draw(world, (), {}, random.random) else None
+        return (world, draws) if draws.draw(world, (), random.random) else None
 
     def finish(self, start: World, draws: Draws) -> World | None:
         world: World | None = load(self.source)(start)

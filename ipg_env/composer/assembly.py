@@ -49,7 +49,12 @@ def _distractors(
     spans = {
         key: span for setting in world.settings.values() for key, span in setting.spans.items()
     }
-    spare = {slot: value for slot, value in world.drawn.items() if slot not in world.givens}
+    spare = {
+        slot: drawer.show(world.truth[slot], random)
+        for node in plan.nodes
+        for own, drawer in node.variant.draws(world.settings).causes.items()
+        if (slot := node.slots[own]) not in world.givens and own not in node.piece.body.hidden
+    }
     phrases = {
         slot.quantity.phrase for slot in plan.about if slot and slot.quantity.role != "distractor"
     }
@@ -57,7 +62,9 @@ def _distractors(
         for own, (quantity, kind) in node.variant.having("distractor"):
             if quantity.span and quantity.phrase not in phrases:
                 phrases.add(quantity.phrase)
-                spare[node.slots[own]] = Drawer(resolve(quantity.span, spans), kind)((), random)
+                drawer = Drawer(resolve(quantity.span, spans), kind)
+                value = drawer.values[int(random() * len(drawer.values))]
+                spare[node.slots[own]] = drawer.show(value, random)
     shown = answer / world.unit.factor
     slots = [slot for slot, given in spare.items() if not copies_a_given(shown, [given.value])]
     slots.sort(key=lambda _: random())

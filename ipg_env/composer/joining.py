@@ -9,7 +9,11 @@ from ..cards.format import BACKWARD, PlanKind
 from .library import Piece, Route
 from .pools import Pools
 
-TRIES_PER_PORT = 8
+TRIES_PER_PORT = 24
+
+
+# A way through the pieces so far: its laws, its demands on the open ports, and its routes.
+Way = tuple[int, tuple[int, ...], tuple[Route, ...]]
 
 
 class Outline(NamedTuple):
@@ -32,11 +36,8 @@ def join(
     variant = piece.variant
     pieces, ports, claims, suits = [piece], variant.ports, variant.claims, variant.suits
     met = kind is None or piece.card.kind == kind
-    # Every way through the pieces so far: its laws, its demands on the open ports, its routes.
-    # All are kept, because which is shortest depends on the laws that the other stages bring.
-    ways: list[tuple[int, tuple[int, ...], tuple[Route, ...]]] = [
-        (route.laws, route.needs, (route,)) for route in piece.routes(0)
-    ]
+    # Which way is shortest depends on the laws that the other stages bring, so all are kept.
+    ways: list[Way] = [(route.laws, route.needs, (route,)) for route in piece.routes(0)]
     least = piece.card.size
     while ports:
         closing = len(ports) == 1
@@ -48,10 +49,15 @@ def join(
         for _ in range(TRIES_PER_PORT):
             piece = pool.pick(random)
             variant = piece.variant
+            # A first look, by the usual routes alone, saves working out every way.
+            likely = (ways[0][0] | piece.laws).bit_count()
+            ends = closing and not variant.ports
+            if not variant.plain and (likely != count if ends else not least < likely <= count):
+                continue
             if claims & variant.claims:
                 continue
             narrowed = suits & variant.suits
-            if not all([narrowed & family for family in variant.family_bits]):
+            if not all([narrowed & family for family in variant.family_bits.values()]):
                 continue
             grown = [
                 (laws | route.laws, demands[:-1] + route.needs, (route, *routes))
@@ -64,14 +70,14 @@ def join(
             if len(grown) > 1:
                 grown.sort(key=_size)
             fewest = grown[0][0].bit_count()
-            if closing and not variant.ports and fewest != count:
+            if ends and fewest != count:
                 continue
             if fewest > least or variant.plain:
                 break
         else:
             return None
         pieces.append(piece)
-        ways, least, ports = grown, fewest, ports[:-1] + variant.ports
+        ways, least, ports = _unbeaten(grown), fewest, ports[:-1] + variant.ports
         claims, suits = claims | variant.claims, narrowed
         met = met or piece.card.kind == kind
 
@@ -82,5 +88,22 @@ def join(
     return Outline(pieces[::-1], routes, suits, found) if kind in (None, found) else None
 
 
-def _size(way: tuple[int, object, object]) -> int:
+def _unbeaten(ways: list[Way]) -> list[Way]:
+    """Of ways in order of size, drop each that only adds laws to an earlier one with its demands."""
+    if len(ways) < 3:
+        return ways
+    kept = []
+    earlier: dict[tuple[int, ...], list[int]] = {}
+    for way in ways:
+        rivals = earlier.setdefault(way[1], [])
+        for laws in rivals:
+            if not laws & ~way[0]:
+                break
+        else:
+            rivals.append(way[0])
+            kept.append(way)
+    return kept
+
+
+def _size(way: Way) -> int:
     return way[0].bit_count()

@@ -72,8 +72,9 @@ class Variant:
         self.law_bits = [library.formulas[law].bit for law in card.laws]
         self.claims = library.claim([f"stage {card.stage}", *card.things])
         self.families = tuple(dict.fromkeys(key.partition(".")[0] for key in card.reads))
-        self.family_bits = [library.family_bits.get(family, 0) for family in self.families]
-        self.suits = library.suiting(card.reads)
+        self.family_bits = {family: library.family_bits.get(family, 0) for family in self.families}
+        self.suits = library.suiting(card.reads, card.unsuited)
+        self.port_slots = [slot for port in card.inputs for slot in port.slots]
         self._steps: dict[int, Step] = {}
         self._draws: dict[tuple[str, ...], Draws] = {}
 
@@ -98,8 +99,18 @@ class Variant:
         ]
 
     @cached_property
-    def constants(self) -> list[tuple[int, Slot]]:
-        return self.having("constant")
+    def blank(self) -> list[float]:
+        return [0.0] * len(self.body.quantities)
+
+    @cached_property
+    def constants(self) -> list[tuple[int, str, tuple[float, ...]]]:
+        return [(n, q.name, q.span.choices) for n, (q, _) in self.having("constant") if q.span]
+
+    @cached_property
+    def misleads(self) -> bool:
+        """Whether a solver could skip the stage, or take the wrong case of it."""
+        output = self.card.output
+        return bool(self.body.rivals) or (output is not None and output.name in self.ports)
 
     def having(self, role: str) -> list[tuple[int, Slot]]:
         return [(n, s) for n, s in enumerate(self.slots) if s and s.quantity.role == role]
@@ -135,19 +146,18 @@ class Route:
         self.early = [variant.step(n) for n in card.early]
         self.late = [variant.step(n) for n in card.late]
         self.shared = [(first_law + n, variant.card.laws[n]) for n in card.laws] + [
-            (n, f"constant {slot.quantity.name}")
-            for n, slot in variant.constants
-            if n in card.givens
+            (n, f"constant {name}") for n, name, _ in variant.constants if n in card.givens
         ]
         return self.shared
 
 
 class Piece:
-    __slots__ = ("_body", "_routes", "card", "variant")
+    __slots__ = ("_body", "_routes", "card", "laws", "variant")
 
     def __init__(self, card: PieceCard, variant: Variant) -> None:
         self.card = card
         self.variant = variant
+        self.laws = sum([variant.law_bits[n] for n in card.laws])  # on its usual route
         self._body: PieceBody | None = None
         self._routes: dict[int, list[Route]] = {}
 
@@ -179,7 +189,7 @@ class Library:
         for pack, name, card in files:
             defined = [f"law {law.id}" for law in card.laws] + [f"stage {s}" for s in card.stages]
             defined += [f"class {each}" for each in card.classes]
-            for thing in defined + [f"{s.family} {s.name!r}" for s in card.settings]:
+            for thing in defined + [setting.title for setting in card.settings]:
                 if thing in homes:
                     raise PackError(f"{pack.folder / name}: {thing} is also in {homes[thing]}")
                 homes[thing] = str(pack.folder / name)
@@ -202,7 +212,7 @@ class Library:
             bit = 1 << len(self.settings)
             self.settings.append(setting)
             self.family_bits[setting.family] = self.family_bits.get(setting.family, 0) | bit
-            for key in (*setting.words, *setting.spans):
+            for key in (*setting.words, *setting.spans, setting.title):
                 self._offering[key] = self._offering.get(key, 0) | bit
 
     def home_of(self, formula_ids: Iterable[str], chapter: str = "") -> tuple[str, tuple[str, ...]]:
@@ -219,12 +229,12 @@ class Library:
     def claim(self, things: Iterable[str]) -> int:
         return sum({1 << self._things.setdefault(thing, len(self._things)) for thing in things})
 
-    def suiting(self, reads: Iterable[str]) -> int:
+    def suiting(self, reads: Iterable[str], unsuited: Iterable[str]) -> int:
         """The settings that offer each of these fields, and those of all other families."""
         bits = (1 << len(self.settings)) - 1
         for key in reads:
             bits &= self._offering.get(key, 0) | ~self.family_bits.get(key.partition(".")[0], 0)
-        return bits
+        return bits & ~sum([self._offering.get(name, 0) for name in unsuited])
 
     @lru_cache(maxsize=4096)  # noqa: B019 (libraries last as long as the process)
     def settings_in(self, bits: int) -> list[SettingCard]:

@@ -27,7 +27,7 @@ class Node:
 
 
 class Plan:
-    __slots__ = ("about", "laws", "nodes", "outline", "steps", "target", "working")
+    __slots__ = ("about", "guesses", "laws", "nodes", "outline", "steps", "target", "working")
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
@@ -53,6 +53,7 @@ class Plan:
         self.laws = [slot for slot in shared.values() if self.about[slot] is None]
         self.target = target
         self.steps: list[Step] = []
+        self.guesses: list[tuple[int, int]] = []
         self.working = Working(target, self.slot(target).kind)
         for node in self.nodes:
             self._take(node, node.route.early)
@@ -63,6 +64,8 @@ class Plan:
     def _take(self, node: Node, steps: list[Step]) -> None:
         for step in steps:
             self.working.add(step.function, step.pick(node.slots))
+            for guess, own in step.card.guesses:
+                self.guesses.append((node.slots[guess], node.slots[own]))
         self.steps += steps
         node.end = len(self.steps)
 

@@ -73,7 +73,7 @@ class Pools:
             for port, size, joins in sorted(shapes):
                 self._reach[port] = max(self._reach[port], self._most(size, joins))
 
-        lasts = [(piece, _laws(piece)) for piece in pieces if piece.card.last]
+        lasts = [(piece, piece.laws) for piece in pieces if piece.card.last]
         lasts = [(piece, laws) for piece, laws in lasts if laws & wanted]
         if focus:
             lasts = [(p, laws) for p, laws in lasts if p.variant.card.stage in focus.last]
@@ -142,10 +142,6 @@ def _give_share(weights: dict[Sort, float], favoured: list[Sort], share: float) 
         factor = share / (1 - share) * (sum(weights.values()) - own) / own
         for sort in favoured:
             weights[sort] *= factor
-
-
-def _laws(piece: Piece) -> int:
-    return sum([piece.variant.law_bits[n] for n in piece.card.laws])
 
 
 def _supplied(piece: Piece) -> tuple[str, bool]:

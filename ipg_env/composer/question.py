@@ -93,7 +93,7 @@ def _ask(target: Slot, unit: UnitCard, random: Callable[[], float]) -> str:
     asked = target.quantity.asked
     if asked and random() < 0.7:
         parts: list[str] = []
-        tell(asked[int(random() * len(asked))], parts, {}, (), random)
+        tell(asked[int(random() * len(asked))], parts, {}, set(), random)
         how = _UNITS[int(random() * len(_UNITS))].format(name) if name else "Give a pure number."
         return f"{''.join(parts)} {how}"
     asks = _ASKS if name else _ASKS_FOR_NUMBER

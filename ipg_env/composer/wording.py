@@ -1,9 +1,9 @@
 """Turning prose with choices in it into finished text."""
 
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 
-from ..cards.format import ARTICLE, WORD_CLOSE, WORD_OPEN, Either, Prose, SettingCard
+from ..cards.format import ARTICLE, WORD_CLOSE, WORD_OPEN, Either, Prose, SettingCard, When
 
 _WORD = re.compile(f"{WORD_OPEN}(.*?){WORD_CLOSE}")
 _BEFORE_VOWEL = re.compile(
@@ -38,7 +38,7 @@ def tell(
     prose: Prose,
     out: list[str],
     values: dict[int, str],
-    used: Container[int],
+    used: set[int],
     random: Callable[[], float],
 ) -> None:
     """Append the prose to `out`. A value that gets printed is removed from `values`."""
@@ -49,7 +49,8 @@ def tell(
             out.append(values.pop(part))
         elif type(part) is Either:
             tell(part.options[int(random() * len(part.options))], out, values, used, random)
-        else:
-            assert not isinstance(part, str | int | Either)
-            shown = all([n in values for n in part.given]) and all([n in used for n in part.used])
-            tell(part.then if shown else part.otherwise, out, values, used, random)
+        elif type(part) is When:
+            if values.keys() >= part.given and used >= part.used:
+                tell(part.then, out, values, used, random)
+            elif part.otherwise:
+                tell(part.otherwise, out, values, used, random)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ..cards.code import first_guess, load
-from ..cards.format import SettingCard, UnitCard
+from ..cards.draws import Draws
+from ..cards.format import PlanKind, SettingCard, UnitCard
 from ..cards.numbers import Printed, printed, rounded, unit_for
 from ..invariants import (
     copies_a_given,
@@ -19,7 +21,7 @@ from ..problem import Role
 from .library import Library
 from .plan import Node, Plan
 
-DRAWS_PER_STAGE = 24
+DRAWS_PER_STAGE = 14
 # Rounding a measured value may move the rest of the world by less than its conditions' margin.
 DRIFT = 0.012
 
@@ -28,20 +30,17 @@ class World(NamedTuple):
     settings: dict[str, SettingCard]
     truth: list[float]  # every slot, as simulated from the causes
     givens: dict[int, Printed]
-    drawn: dict[int, Printed]  # every cause, whether or not the plan uses it
     unit: UnitCard
 
 
 def draw_world(plan: Plan, library: Library, random: Callable[[], float]) -> World | None:
     settings: dict[str, SettingCard] = {}
-    constants: dict[str, Printed] = {}
+    constants: dict[str, float] = {}
     truth: list[float] = []
-    givens: dict[int, Printed] = {}
-    drawn: dict[int, Printed] = {}
-    units: tuple[UnitCard, ...] = ()
+    ranges: list[Draws] = []
     for node in plan.nodes:
         variant, slots, hidden = node.variant, node.slots, node.piece.body.hidden
-        for family, bits in zip(variant.families, variant.family_bits, strict=True):
+        for family, bits in variant.family_bits.items():
             if family not in settings:
                 suited = library.settings_in(plan.outline.settings & bits)
                 if not suited:
@@ -50,41 +49,39 @@ def draw_world(plan: Plan, library: Library, random: Callable[[], float]) -> Wor
         draws = variant.draws(settings)
         if draws.fixed and not draws.fixed.isdisjoint(hidden):
             return None
-        start = [0.0] * len(variant.body.quantities)
-        for port in variant.card.inputs:
-            for own in port.slots:
-                start[own] = truth[slots[own]]
-        own_values: dict[int, Printed] = {}
-        for own, (quantity, kind) in variant.constants:
-            if quantity.name not in constants and quantity.span:
-                choices = quantity.span.choices
-                value = choices[int(random() * len(choices))]
-                constants[quantity.name] = printed(value, kind.working, kind.working)
-            own_values[own] = constants[quantity.name]
-            start[own] = own_values[own].si
+        start = variant.blank.copy()
+        for own in variant.port_slots:
+            start[own] = truth[slots[own]]
+        for own, name, choices in variant.constants:
+            start[own] = constants.setdefault(name, choices[int(random() * len(choices))])
+        draw, simulate, allow = draws.draw, variant.simulate, draws.allow
         for _ in range(DRAWS_PER_STAGE if draws.causes else 1):
-            if draws.draw(start, hidden, own_values, random):
-                values = variant.simulate(start)
-                if values is not None and draws.allow(values):
-                    break
+            if draw(start, hidden, random) and (values := simulate(start)) and allow(values):
+                break
         else:
             return None
         truth += values
         truth += variant.padding
+        ranges.append(draws)
+
+    givens: dict[int, Printed] = {}
+    units: tuple[UnitCard, ...] = ()
+    for node, draws in zip(plan.nodes, ranges, strict=True):
         for own in node.route.card.givens:
-            given = own_values.get(own)
-            if given is None:
-                kind = plan.slot(slots[own]).kind
-                unit = unit_for(values[own], kind, draws.units.get(own, ()), random)
-                given = rounded(values[own], 3, unit, kind)
-            givens[slots[own]] = given
-        for own, _ in draws.causes:
-            if own not in hidden:
-                drawn[slots[own]] = own_values[own]
+            slot = node.slots[own]
+            if own in draws.causes:
+                givens[slot] = draws.causes[own].show(truth[slot], random)
+                continue
+            quantity, kind = plan.slot(slot)
+            if quantity.role == "constant":
+                givens[slot] = printed(truth[slot], kind.working, kind.working)
+            else:
+                unit = unit_for(truth[slot], kind, draws.units.get(own, ()), random)
+                givens[slot] = rounded(truth[slot], 3, unit, kind)
         if node.piece.card.target >= 0:
             units = draws.units.get(node.piece.card.target, ())
     unit = unit_for(truth[plan.target], plan.slot(plan.target).kind, units, random)
-    return World(settings, truth, givens, drawn, unit)
+    return World(settings, truth, givens, unit)
 
 
 def solve_world(plan: Plan, world: World) -> float | None:
@@ -93,10 +90,8 @@ def solve_world(plan: Plan, world: World) -> float | None:
     values = truth.copy()
     for slot, given in world.givens.items():
         values[slot] = given.si
-    for node in plan.nodes:
-        for step in (*node.route.early, *node.route.late):
-            for guess, own in step.card.guesses:
-                values[node.slots[guess]] = first_guess(truth[node.slots[own]])
+    for guess, slot in plan.guesses:
+        values[guess] = first_guess(truth[slot])
     answer = working.solve(values)
     about = plan.about
     for slot, _, _ in working.lines:
@@ -118,7 +113,9 @@ def roles_in(plan: Plan, world: World, answer: float) -> dict[int, Role] | None:
         [(given.si, plan.slot(slot).kind.powers) for slot, given in givens.items()],
     ):
         return None
-    regime = plan.outline.kind == plan.outline.kind.regime
+    if len(plan.nodes) > 1 and _undoes_a_law(plan, world):
+        return None
+    regime = plan.outline.kind == PlanKind.regime
     trial = working.trial
     roles: dict[int, Role] = {}
     for slot in givens:
@@ -140,8 +137,26 @@ def roles_in(plan: Plan, world: World, answer: float) -> dict[int, Role] | None:
     for slot in plan.laws:
         if effect_of_law(trial, slot, answer, regime=regime) not in ("needed", "regime"):
             return None
-    sound = all(misses(x, answer) for node in plan.nodes for x in _mistakes(plan, node, world))
+    sound = all(
+        misses(x, answer)
+        for node in plan.nodes
+        if node.variant.misleads
+        for x in _mistakes(plan, node, world)
+    )
     return roles if sound else None
+
+
+def _undoes_a_law(plan: Plan, world: World) -> bool:
+    """Whether a law only gets a given back, as when one stage halves a radius and the next doubles it."""
+    values = plan.working.values
+    known = sorted([given.si for given in world.givens.values()])
+    for step, (slot, _, _) in zip(plan.steps, plan.working.lines, strict=True):
+        if step.card.functions:
+            value = values[slot]
+            at = bisect(known, value - 1e-12 * abs(value))
+            if at < len(known) and known[at] <= value + 1e-12 * abs(value):
+                return True
+    return False
 
 
 def _mistakes(plan: Plan, node: Node, world: World) -> list[float]:

@@ -22,7 +22,9 @@ _SUMS_UP = re.compile(
 _DENIES = re.compile(r"(?i)\b(?:incorrect|false|wrong|not|eliminat\w+|invalid)\b|n't")
 _MARKED = re.compile(r"boxed|(?<![\w}])[(\[](?:\\[a-z]+\{)?[A-D]\}?[)\]]|^\$[A-D, ]{1,10}\$")
 # The reply ends in a lead-in and then a short line for each option.
-_LISTED = re.compile(r":\**\s{0,4}\n((?:\s{0,4}[-*$ ]{0,4}[(\[]?[A-D][)\]][^\n]{0,200}(?:\n|$)){1,4})\s*$")
+_LISTED = re.compile(
+    r":\**\s{0,4}\n((?:\s{0,4}[-*$ ]{0,4}[(\[]?[A-D][)\]][^\n]{0,200}(?:\n|$)){1,4})\s*$"
+)
 _NONE = re.compile(r"(?i)\bnone of\b|\bno (?:correct )?option")
 _SENTENCES = re.compile(r"(?<=[.!?])\s+(?=[A-Z(\[$])|\n+")
 
@@ -113,7 +115,13 @@ def _concluding(text: str, *, first: bool) -> float | None:
         n for n, token in enumerate(tokens) if token.kind == "number" and not _is_raised(tokens, n)
     ]
     leads = first and numbers[:1] == [0] and not any(token.text == "=" for token in tokens)
-    links = [] if leads else [n + 1 for n, token in enumerate(tokens) if token.text in ("=", "is", "are", "be", ":")]
+    links = (
+        []
+        if leads
+        else [
+            n + 1 for n, token in enumerate(tokens) if token.text in ("=", "is", "are", "be", ":")
+        ]
+    )
     start = max(
         (n for n in links if numbers and n <= numbers[-1]),
         default=0 if first or not numbers else numbers[-1],
