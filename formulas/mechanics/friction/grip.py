@@ -64,7 +64,7 @@ Cargo(
     mass=between(0.6, 2.5, "kg"),
     grip=between(0.25, 0.65),
     size=between(22, 35, "cm"),
-    presser="flat hand|fingertip",
+    presser="flat hand|palm",
 )
 Cargo(
     "workshop sample",
@@ -111,7 +111,7 @@ def given_grip(scene: Scene, cargo: Cargo) -> Grip:
     mu = scene.cause(FrictionCoefficient, r"\mu_s", _static(cargo), cargo.grip)
     scene.tells(
         f"A {cargo.item}[ of mass {mass}] <has a rough base|is rough underneath>[, with a "
-        f"coefficient of static friction of {mu} on {cargo.material}|, and can grip "
+        f"coefficient of static friction of {mu} on {cargo.material}|, and rests on "
         f"{cargo.material}].",
         f"There is friction between a[ {mass}] {cargo.item} and {cargo.material}"
         f"[; the static coefficient is {mu}].",
@@ -138,7 +138,7 @@ def tilt_test(scene: Scene, cargo: Cargo) -> Grip:
             between(12, 35, "deg"),
             asked=f"At what angle to the horizontal did the panel let the {cargo.item} slip?",
         )
-        long, when = "", f"[ at {angle} to the horizontal| at a certain tilt]"
+        long, when = "", f"[ at a tilt of {angle} to the horizontal| at a certain tilt]"
     else:
         length = scene.cause(Length, "L", "length of the panel", cargo.size.times(3.5, 2.5))
         height = scene.cause(

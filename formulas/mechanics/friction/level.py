@@ -70,15 +70,16 @@ def rough_patch(scene: Scene, body: Sliding, where: Slider) -> Sliding:
     scene.shortcut(length, displacement_from_mean_velocity(body.speed, after.speed, time))
     scene.shortcut(length, displacement_after_time(body.speed, -slowing, time))
     scene.requires(slowing * time < body.speed)
+    # Only a stage that ends a problem names `where.rough`, or it could have two coefficients.
     scene.tells(
-        f"The {where.body} then <crosses|slides right across|passes over> a level rough patch of "
-        f"{where.rough}[, {length} long][, where the coefficient of kinetic friction is "
+        f"The {where.body} then <crosses|slides right across|passes over> a level rough patch"
+        f"[, {length} long][, where the coefficient of kinetic friction is "
         f"{coefficient}].",
-        f"In its path lies a rough horizontal patch[ of length {length}], made of {where.rough}"
+        f"Ahead of the {where.body} lies a rough horizontal patch[ of length {length}]"
         f"[ (coefficient of kinetic friction {coefficient})]. The {where.body} <slows|loses speed> "
         "there but <does not stop|gets across|comes out on the far side>.",
         f"Friction <takes|removes> some of the speed, but not all, as the {where.body} <scrapes|"
-        f"skids> over a flat, rough patch[ {length} in length] where the surface is {where.rough}."
+        f"skids> over a flat, rough patch[ {length} in length]."
         f"[ The coefficient of sliding friction on the patch is {coefficient}.]",
     )
     return after

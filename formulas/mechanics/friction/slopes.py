@@ -54,26 +54,30 @@ def _on_slope(
 def down_rough_slope(scene: Scene, where: Slider) -> Sliding:
     """The body slides from rest down a rough slope."""
     mass = slider_mass(scene, where)
-    angle, mu, friction, downhill = _on_slope(scene, where, mass, "slope", between(18, 45, "deg"))
+    scene.introduces("slope")
+    # A later stage may have a smooth slope, so every phrase here says which is meant.
+    angle, mu, friction, downhill = _on_slope(
+        scene, where, mass, "rough slope", between(18, 45, "deg")
+    )
     length = scene.cause(
         Length,
         "L",
-        f"distance that the {where.body} slides down the slope",
+        f"distance that the {where.body} slides down the rough slope",
         where.run,
-        asked=f"How far along the slope does the {where.body} slide?",
+        asked=f"How far along the rough slope does the {where.body} slide?",
     )
     acceleration = scene.effect(
-        Acceleration, "a", "acceleration down the slope", between(0.8, 6.5, "m/s^2")
+        Acceleration, "a", "acceleration down the rough slope", between(0.8, 6.5, "m/s^2")
     )
     time = scene.effect(
         Time,
         "t",
-        "time taken to slide down the slope",
-        told="The descent of the slope <takes|lasts> {}.",
-        asked=f"How long does the {where.body} take to reach the foot of the slope?",
+        "time taken to slide down the rough slope",
+        told="The descent of the rough slope <takes|lasts> {}.",
+        asked=f"How long does the {where.body} take to reach the foot of the rough slope?",
     )
-    heat = scene.effect(Energy, "Q", "energy that friction dissipates on the slope")
-    body = sliding_on(scene, where, mass, "at the foot of the slope")
+    heat = scene.effect(Energy, "Q", "energy that friction dissipates on the rough slope")
+    body = sliding_on(scene, where, mass, "at the foot of the rough slope")
     scene.holds(
         downhill - friction,
         newtons_second_law(mass, acceleration),
@@ -97,17 +101,18 @@ def down_rough_slope(scene: Scene, where: Slider) -> Sliding:
         f"A {where.body}[ of mass {mass}] slides from rest[ for {length}] down a rough, straight "
         f"slope[ inclined at {angle} to the horizontal].[ The coefficient of kinetic friction on "
         f"the slope is {mu}.]",
-        f"A straight slope[ at {angle} to the horizontal] has a rough surface of {where.rough}"
-        f"[ (kinetic coefficient {mu})]. A[ {mass}] {where.body} is <let go|released> on it"
-        f"[, {length} from the foot as measured along the slope,] and slides down.",
+        f"A straight slope[ at {angle} to the horizontal] has a uniformly rough surface"
+        f"[ (kinetic coefficient {mu})]. A[ {mass}] {where.body} is <let go|released> from rest "
+        f"on it[, {length} from the foot as measured along the slope,] and slides down.",
         f"<Released|Let go> from rest, a[ {mass}] {where.body} <scrapes|skids> down[ {length} of] "
         f"a rough, uniform slope[ that makes {angle} with the horizontal][, with a coefficient of "
         f"sliding friction of {mu}].",
     )
     scene.tells(
-        f"At the foot it passes, without losing speed, on to a smooth, level {where.surface}.",
-        f"A short curve at the bottom leads it, at the same speed, on to a frictionless horizontal "
+        f"At the foot the {where.body} passes, without losing speed, on to a smooth, level "
         f"{where.surface}.",
+        f"A short curve at the bottom leads the {where.body}, at the same speed, on to a "
+        f"frictionless horizontal {where.surface}.",
     )
     return body
 
@@ -161,18 +166,18 @@ def over_rough_incline(scene: Scene, body: Sliding, where: Slider) -> Sliding:
     if climbs:
         scene.requires(rate * time < body.speed)
         one_angle_fits(scene, angle, mu)
-    way, level = ("up", "higher") if climbs else ("down", "lower")
+    way, end = ("up", "top") if climbs else ("down", "foot")
     pace = "losing" if climbs else "gaining"
     scene.tells(
         f"The {where.body} then slides {way} a rough, straight incline[ {length} long][ at {angle} "
-        f"to the horizontal], {pace} speed, and carries on along a smooth, {level} level."
+        f"to the horizontal], {pace} speed, and carries on along a smooth, flat stretch."
         f"[ On the incline the coefficient of kinetic friction is {mu}.]",
-        f"A straight incline of {where.rough}[ (kinetic coefficient {mu})] leads {way} to a "
-        f"{level} level, which is smooth. The {where.body} covers its whole length[ of {length}], "
+        f"A rough, straight incline[ (kinetic coefficient {mu})] leads {way} to another smooth, "
+        f"flat stretch. The {where.body} covers the whole length[, {length},] of the incline, "
         f"{pace} speed all the way.[ The incline makes {angle} with the horizontal.]",
-        f"To reach a {level} frictionless level, the {where.body} must run {way}[ {length} of] a "
-        f"rough, uniform incline[ whose angle to the horizontal is {angle}]. It does so, {pace} "
-        f"speed as it goes[, with a coefficient of sliding friction of {mu}].",
+        f"Next the {where.body} runs {way}[ the {length} of] a rough, uniform incline[ whose angle "
+        f"to the horizontal is {angle}], {pace} speed as it goes[, with a coefficient of sliding "
+        f"friction of {mu}]. Beyond the {end}, the way is level and frictionless again.",
     )
     scene.assumes(
         f"The {where.body} keeps its speed, and stays in contact, at each end of the incline.",

@@ -58,8 +58,8 @@ def towed_from_rest(scene: Scene, tow: Towed, where: Slider) -> Sliding:
     normal: Real = load
     against: Real = friction
     slant: Real = 0
-    rough = f"{where.rough}[ (coefficient of kinetic friction {mu})]"
-    route, line = f"across a level, rough strip of {rough}", "horizontal"
+    rough = f"[ (coefficient of kinetic friction {mu})]"
+    route, line = f"along a level, rough strip{rough}", "horizontal"
     if way == "slanting":
         # Two angles can give the same acceleration, so this one is always given.
         slant = scene.cause(
@@ -79,9 +79,7 @@ def towed_from_rest(scene: Scene, tow: Towed, where: Slider) -> Sliding:
         normal = scene.effect(Force, "N", f"normal force on the {where.body} during the tow")
         scene.holds(normal, load * cos(slope), "The forces at right angles to the ramp balance.")
         against = friction + load * sin(slope)
-        route = (
-            f"up a rough ramp[, inclined at {slope} to the horizontal and] surfaced with {rough}"
-        )
+        route = f"up a rough ramp{rough}[ inclined at {slope} to the horizontal]"
         line = "parallel to the surface"
     scene.holds(friction, kinetic_friction(mu, normal))
     scene.holds(
@@ -107,8 +105,8 @@ def towed_from_rest(scene: Scene, tow: Towed, where: Slider) -> Sliding:
     scene.tells(
         f"The line is then <cast off|released>, just as the {where.body} {onward} a smooth, level "
         f"{where.surface}.",
-        f"There the line <drops away|is unhooked>, and the {where.body} {onward} a frictionless "
-        f"horizontal {where.surface}.",
+        f"At the end of the {ground} the line <drops away|is unhooked>, and the {where.body} "
+        f"{onward} a frictionless horizontal {where.surface}.",
     )
     return after
 
@@ -138,13 +136,10 @@ def train_in_tow(scene: Scene, tow: Towed, where: Slider) -> None:
         mu = scene.cause(
             FrictionCoefficient,
             r"\mu",
-            "coefficient of kinetic friction under each of the three",
+            "coefficient of kinetic friction under the trays",
             where.friction.times(1, 0.55),
         )
-        ground = (
-            f"level {where.rough}, on which all three have the same coefficient of kinetic "
-            f"friction[, {mu}]"
-        )
+        ground = f"a level, rough stretch of {where.rough}"
     for name, symbol, mass, net in bodies:
         if rough:
             load = scene.step(symbol.replace("f", "W"), f"weight of {name}", weight(mass, g))
@@ -163,6 +158,11 @@ def train_in_tow(scene: Scene, tow: Towed, where: Slider) -> None:
         f"{where.body} <trails|draws> tray A[, of mass {middle},] on a level cord, and A in turn "
         f"draws tray B[, of mass {last},] on another.",
     )
+    if rough:
+        scene.tells(
+            f"The coefficient of kinetic friction is the same[, {mu},] under the {where.body} and "
+            "both trays."
+        )
 
 
 @stage

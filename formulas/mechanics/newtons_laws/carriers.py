@@ -154,7 +154,7 @@ def carrier_driven(scene: Scene, carrier: Carrier) -> ChangingSpeed:
         f"A {carrier.vehicle}[ of total mass {mass}] speeds up along a straight, level "
         f"{carrier.way} under a constant driving force[ of {drive}], against a constant resistance"
         f"[ of {resistance}].",
-        f"A steady driving force[ of {drive}] <urges|propels> a[ {mass}] {carrier.vehicle} ever "
+        f"A steady driving force[ of {drive}] <carries|propels> a[ {mass}] {carrier.vehicle} ever "
         f"faster down a flat, straight {carrier.way}. The forces that resist it are steady too"
         f"[, and add up to {resistance}].",
         f"Despite a constant total resistance[ of {resistance}], a[ {mass}] {carrier.vehicle} "
@@ -213,17 +213,17 @@ def tilted_in_carrier(scene: Scene, ride: ChangingSpeed, carrier: Carrier) -> No
             f"suspended in the {carrier.vehicle} has settled at a steady slant[ of {angle} to the "
             "vertical].",
             f"A[ {mass}] {thing} on a thread of negligible mass makes a pendulum on board. It does "
-            f"not swing, but <leans|stands off> from the vertical[ by {angle}].",
+            f"not swing, but hangs at a steady angle[ of {angle}] to the vertical.",
         )
     else:
         scene.tells(
             f"An ice cube[ of mass {mass}] lies on the smooth, sloping face of a wedge that is "
             f"fixed in the {carrier.vehicle}, and slides neither up nor down.",
             f"A frictionless wedge is <bolted|clamped> to the floor, its face sloping[ at {angle} "
-            f"to the horizontal and] in such a way that a[ {mass}] ice cube stays put on it.",
-            f"On board, a[ {mass}] ice cube remains at rest relative to a fixed wedge, although "
-            f"the face on which it sits is perfectly smooth and is inclined[ at {angle}] to the "
-            "horizontal.",
+            f"to the horizontal and] in such a way that an ice cube[ of {mass}] stays put on it.",
+            f"On board, an ice cube[ of {mass}] remains at rest relative to a fixed wedge, "
+            f"although the face on which it sits is perfectly smooth and is inclined[ at {angle}] "
+            "to the horizontal.",
         )
 
 

@@ -146,7 +146,7 @@ class Tugged(Setting):
 
 Tugged(
     "block on a bench",
-    "block|metal block|wooden cube",
+    "block|metal block|wooden block",
     "bench|floor|table",
     between(0.8, 4, "kg"),
     between(10, 60, "N/s"),

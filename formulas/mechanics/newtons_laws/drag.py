@@ -183,7 +183,7 @@ Boat(
 Boat(
     "model boat",
     "model tug|radio-controlled launch",
-    "a boating pond|a test tank",
+    "a boating pond|a calm lake",
     between(2, 7, "kg"),
     between(1, 3, "N"),
     between(1.2, 2.6, "kg/s"),

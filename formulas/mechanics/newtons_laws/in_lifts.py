@@ -109,7 +109,7 @@ def shove_in_lift(scene: Scene, grip: Grip, ride: LiftRide, cargo: Cargo, lift: 
         f"{cargo.material}, and someone tries to push it sideways.",
         f"The floor of the {lift.car} is covered with that {cargo.material}. The {cargo.item} "
         "<stands|lies> on it, and is <nudged|pushed> horizontally with a growing force.",
-        f"During this acceleration, a horizontal push is applied to the {cargo.item}, which is "
+        f"Meanwhile, a horizontal push is applied to the {cargo.item}, which is "
         f"resting on more of the {cargo.material} on the level floor of the {lift.car}.",
     )
 

@@ -31,8 +31,8 @@ Lift(
 )
 Lift(
     "mine cage",
-    car="cage|pit cage",
-    place="in a mine shaft|at a potash mine|in the shaft of a tin mine",
+    car="mine cage|pit cage",
+    place="in a deep shaft|at a colliery|in a vertical shaft",
     rider="miner|surveyor|geologist",
     mass=between(2000, 6000, "kg"),
     speed=between(5, 14, "m/s"),

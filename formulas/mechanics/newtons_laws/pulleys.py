@@ -43,7 +43,7 @@ Rigging(
 )
 Rigging(
     "boatyard",
-    "ballast bag|iron sinker",
+    "ballast bag|iron counterweight",
     "tool chest|paint drum",
     "line|rope",
     between(5, 25, "kg"),
@@ -67,7 +67,7 @@ def _pair(scene: Scene, rig: Rigging, low: float, high: float) -> tuple[Real, Re
     g = scene.constant(GRAVITY)
     follower = scene.cause(Mass, "m_2", f"mass of the {rig.follower}", rig.mass)
     sinker = scene.cause(Mass, "m_1", f"mass of the {rig.sinker}", near(follower, low, high))
-    scene.distractor(Length, "diameter of each pulley wheel", rig.drop.times(0.1, 0.08))
+    scene.distractor(Length, "diameter of the fixed pulley", rig.drop.times(0.1, 0.08))
     _ideal(scene, rig.cord)
     scene.assumes(*NO_AIR)
     return (

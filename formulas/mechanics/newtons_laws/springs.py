@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ipg_env.physics import Port, Real, Scene, near, stage
+from ipg_env.physics import Port, Real, Scene, between, near, stage
 
 from ...assumptions import IDEAL_SPRINGS
 from ...constants import GRAVITY
@@ -18,6 +18,17 @@ class Spring(Port):
     stiffness: Stiffness
 
     state = ("stiffness",)
+
+
+def natural_length(scene: Scene, where: Slider, symbol: str, phrase: str) -> Length:
+    """A length for the spring that is about twice any compression that a later stage gives it.
+
+    Launchers and buffers compress it by up to twice the greatest `size`. Only the small sliders,
+    which have a `track_height`, can be given a spring of four times that without absurdity.
+    """
+    # A sprung pad swings twice as far again, so it never meets a spring of stated length.
+    scene.introduces("pad")
+    return scene.cause(Length, symbol, phrase, where.track_height.times(1.15, 0.55))
 
 
 @stage
@@ -40,15 +51,16 @@ def calibrated_spring(scene: Scene, where: Slider) -> Spring:
     """Two trials of one spring, whose natural length is unknown, give its stiffness."""
     scene.introduces("spring", "load")
     g = scene.constant(GRAVITY)
-    stiffness = scene.cause(Stiffness, "k", "stiffness of the spring", where.stiffness)
-    natural = scene.cause(
-        Length, "L_0", "natural length of the spring", where.track_height.times(0.3, 0.15)
-    )
-    scene.distractor(Length, "diameter of the spring's coils", where.size.times(0.2, 0.3))
+    # A softer spring could swing through most of its length before a rider slipped.
+    stiffness = scene.cause(Stiffness, "k", "stiffness of the spring", where.stiffness.times(2, 1))
+    natural = natural_length(scene, where, "L_0", "natural length of the spring")
+    scene.distractor(Length, "diameter of the spring's coils", between(2, 4, "cm"))
 
     def trial(number: int, ordinal: str, low: float, high: float) -> tuple[Real, Real]:
         draw = near(stiffness * natural / g, low, high)
-        mass = scene.cause(Mass, f"M_{number}", f"mass of the {ordinal} load", draw)
+        mass = scene.cause(
+            Mass, f"M_{number}", f"mass of the {ordinal} load", draw, between(0.1, 20, "kg")
+        )
         length = scene.effect(
             Length, f"L_{number}", f"length of the spring under the {ordinal} load"
         )
@@ -60,8 +72,8 @@ def calibrated_spring(scene: Scene, where: Slider) -> Spring:
         )
         return mass, length
 
-    light, short = trial(1, "first", 0.15, 0.3)
-    heavy, long = trial(2, "second", 0.5, 0.9)
+    light, short = trial(1, "first", 0.12, 0.22)
+    heavy, long = trial(2, "second", 0.35, 0.6)
     scene.assumes(*IDEAL_SPRINGS)
     scene.tells(
         f"A spring[ of natural length {natural}] is <tested|calibrated> by hanging loads from it, "
@@ -70,8 +82,9 @@ def calibrated_spring(scene: Scene, where: Slider) -> Spring:
         f"and lets two loads rest on it in turn.[ Unloaded, it is {natural} long.]",
     )
     scene.tells(
-        f"The first load[, of mass {light},] stretches it[ to a length of {short}| a little]; the "
-        f"second[, of mass {heavy},] stretches it[ to a length of {long}| further].",
+        f"The first load[, of mass {light},] stretches the spring[ to a length of {short}| a "
+        f"little]; the second[, of mass {heavy},] on its own stretches it[ to a length of {long}| "
+        "further]. The spring is then unloaded.",
     )
     return Spring(stiffness)
 
@@ -89,7 +102,7 @@ def spring_network(scene: Scene, where: Slider) -> Spring:
     total = scene.effect(
         Stiffness, "k", "stiffness of the compound spring", where.stiffness.times(0.5, 1.5)
     )
-    scene.distractor(Length, "natural length of coil A", where.size.times(2, 3))
+    scene.distractor(Length, "diameter of coil A", where.size.times(0.4, 0.3))
     a, b = (f"coil {label}[ (stiffness {k})]" for label, k in zip("AB", parts, strict=False))
     chained = "joined <end to end|in series>"
     abreast = "<mounted|set> side by side so that they always <change length equally|stretch alike>"

@@ -113,8 +113,8 @@ def tow_by_winch(scene: Scene, where: Slider) -> Towed:
         f"A motor applies a constant torque[ of {torque}] to the massless drum[, radius {radius},] "
         f"of a winch, <reeling|winding> in a light tow line that is tied to a[ {mass}] "
         f"{where.body}.",
-        f"A[ {mass}] {where.body} is <winched|hauled> by a light tow line. The drum, whose inertia "
-        f"can be ignored, turns under a fixed driving torque[ of {torque}]."
+        f"A[ {mass}] {where.body} is <winched|hauled> by a light tow line. The winch drum, whose "
+        f"inertia can be ignored, turns under a fixed driving torque[ of {torque}]."
         f"[ The drum's radius is {radius}.]",
     )
     return Towed(mass, pull)
@@ -125,7 +125,9 @@ def tow_by_tackle(scene: Scene, where: Slider) -> Towed:
     """A block and tackle multiplies an effort."""
     scene.introduces("tackle")
     mass = _towed_mass(scene, where)
-    strands = scene.cause(Count, "n", "number of strands that pull the moving block", whole(2, 5))
+    strands = scene.cause(
+        Count, "n", "number of strands that pull the tackle's moving pulley", whole(2, 5)
+    )
     effort = scene.cause(
         Force,
         "E",
@@ -135,15 +137,15 @@ def tow_by_tackle(scene: Scene, where: Slider) -> Towed:
     pull = scene.effect(Force, "F", _pull(where), HEAVY_PULL.times(2, 1))
     scene.holds(pull, block_and_tackle(strands, effort))
     scene.tells(
-        f"A light tow line joins a {where.body}[ of mass {mass}] to the moving block of a light, "
-        f"frictionless tackle. That block is pulled by [{strands}|several] parallel strands of one "
+        f"A light tow line joins a {where.body}[ of mass {mass}] to the moving pulley of a light, "
+        f"frictionless tackle. That pulley is drawn by [{strands}|several] parallel strands of one "
         f"rope, whose free end is hauled with a steady force[ of {effort}].",
         f"A constant effort[ of {effort}] is applied to the rope of an ideal, massless block and "
-        f"tackle, in which [{strands}|several] parallel strands act on the moving block. A light "
-        f"tow line runs from that block to a[ {mass}] {where.body}.",
-        f"To shift a[ {mass}] {where.body}, its light tow line is hooked to the moving block of a "
+        f"tackle, in which [{strands}|several] parallel strands act on the moving pulley. A "
+        f"light tow line runs from that pulley to a[ {mass}] {where.body}.",
+        f"To shift a[ {mass}] {where.body}, a light tow line links it to the moving pulley of a "
         f"weightless, friction-free tackle, with [{strands}|several] parallel strands on that "
-        f"block. The rope is <drawn|taken> in with a steady effort[ of {effort}].",
+        f"pulley. The tackle's rope is <drawn|taken> in with a steady effort[ of {effort}].",
     )
     return Towed(mass, pull)
 
@@ -185,8 +187,8 @@ def tow_round_post(scene: Scene, where: Slider) -> Towed:
         f"round a fixed cylindrical post[, turning through {wrap},] on its way to a[ {mass}] "
         f"{where.body}.[ The kinetic coefficient on the post is {mu}.]",
         f"A[ {mass}] {where.body} has to be pulled from round a corner, so its light tow line "
-        f"slips over a round post that can't turn[, with an angle of wrap of {wrap}]. The far end "
-        f"is pulled steadily[ with {effort}].[ Line and post have a coefficient of sliding "
-        f"friction of {mu}.]",
+        f"slips over a round post that can't turn[, with an angle of wrap of {wrap}]. The free end "
+        f"is pulled with a steady force[ of {effort}].[ Line and post have a coefficient of "
+        f"sliding friction of {mu}.]",
     )
     return Towed(mass, pull)
