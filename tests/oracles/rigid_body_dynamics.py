@@ -262,9 +262,8 @@ def rolls_or_slips(w):
     body = w.body
     along, normal = body.mass * w.g * np.sin(w.theta), body.mass * w.g * np.cos(w.theta)
     _, friction = _gripped(body, along)
-    kinetic = w.mu if w.choices["coefficients"] == "equal" else w.mu_k
-    if friction > (kinetic + getattr(w, "delta", 0)) * normal:
-        friction = kinetic * normal
+    if friction > w.mu_s * normal:
+        friction = w.mu_k * normal
     time, (_, speed, spin) = run_until(
         lambda t, y: [y[1], (along - friction) / body.mass, friction * body.radius / body.inertia],
         [0, 0, 0],

@@ -195,7 +195,7 @@ def precessing_gyroscope(scene: Scene, where: Gyroscope) -> None:
         f"[ The wheel is centred {arm} from the pivot.]",
         f"Spun up[ to {spin}] and hung from a pivot by one tip of its horizontal axle, a "
         f"{where.wheel} <circles|swings round> slowly instead of falling. The wheel"
-        f"[, {arm} along the axle,] is {shape}[ of radius {radius}].",
+        f"[, centred {arm} from the pivot,] is {shape}[ of radius {radius}].",
     )
 
 

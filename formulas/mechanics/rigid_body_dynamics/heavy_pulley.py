@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ipg_env.physics import Range, Real, Scene, Setting, between, degrees, near, sin, stage
 
-from ...assumptions import LIGHT_STRINGS, NO_AIR
+from ...assumptions import NO_AIR
 from ...constants import GRAVITY
 from ...quantities import (
     Acceleration,
@@ -38,7 +38,7 @@ Hoist(
     "wooden block",
     "string|cord",
     between(0.4, 3, "kg"),
-    between(4, 12, "cm"),
+    between(7, 12, "cm"),
 )
 Hoist(
     "builder's hoist",
@@ -46,7 +46,7 @@ Hoist(
     "toolbox|crate",
     "rope|cord",
     between(8, 40, "kg"),
-    between(10, 30, "cm"),
+    between(17, 30, "cm"),
 )
 Hoist(
     "stage rigging",
@@ -54,7 +54,7 @@ Hoist(
     "prop trunk|scenery box",
     "cord|line",
     between(15, 60, "kg"),
-    between(12, 35, "cm"),
+    between(20, 35, "cm"),
 )
 
 
@@ -158,7 +158,10 @@ def heavy_pulley(scene: Scene, where: Hoist) -> None:
         tangential_acceleration(spin_up, radius),
         f"The {where.cord} does not slip, so the rim keeps pace with it.",
     )
-    scene.assumes(*LIGHT_STRINGS)
+    scene.assumes(
+        f"The {where.cord} is light and does not stretch.",
+        f"<Treat|Regard> the {where.cord} as <light|massless> and inextensible.",
+    )
     scene.assumes(*NO_AIR)
     scene.tells(
         f"A {where.driver}[ of mass {driver}] hangs from a {where.cord} that <passes|runs> over a "
@@ -175,5 +178,5 @@ def heavy_pulley(scene: Scene, where: Hoist) -> None:
         f"The {where.driver} descends, turning the pulley without slip. The pulley, {shape}"
         f"[ of radius {radius}], <spins|turns> freely on its axle[ and has a mass of {pulley}].",
         f"<Treat|Model> the[ {pulley}] pulley as {shape}[, {radius} in radius,] with smooth "
-        f"bearings. The {where.cord} grips it as the {where.driver} <sinks|goes down>.",
+        f"bearings. The {where.cord} grips the rim as the {where.driver} <sinks|goes down>.",
     )

@@ -37,7 +37,7 @@ def _tell(scene: Scene, where: Spinner, mass: Real, shape: str, axis: str) -> No
         f"A {where.body}[ of mass {mass}] {where.place} <may be treated as|is modelled as|has the "
         f"form of> {shape}. It <can turn|is free to rotate> on a fixed vertical shaft {axis}.",
         f"<Treat|Regard|Model> a[ {mass}] {where.body} as {shape}. The vertical shaft on which it "
-        f"<turns|revolves> <runs|lies> {axis}.",
+        f"<turns|revolves> runs {axis}.",
         f"A {where.body} {where.place} is, <in effect|to a good approximation>, {shape}, <mounted|"
         f"set up> to <spin|turn> about a vertical shaft {axis}.[ Its mass is {mass}.]",
     )
@@ -87,16 +87,19 @@ def solid_inertia(scene: Scene, where: Spinner) -> Rotor:
     """The rotor is one of the standard bodies of the tables."""
     form = scene.choose("shape", "sphere", "shell", "cone", "plate", "rod", "rod about end")
     mass, inertia = _mass(scene, where), rotor_inertia(scene, where)
+    made_of = f" of {where.material}"
     if form == "sphere":
-        radius = _size(scene, where, "R", "radius", 0.7)
+        draw = where.radius.times(0.55, 0.4)  # Small enough for a solid of this mass.
+        radius = scene.cause(Length, "R", f"radius of the {where.body}", draw)
         scene.holds(inertia, inertia_of_solid_sphere(mass, radius))
         shape, axis = f"a uniform solid sphere[ of radius {radius}]", "along a diameter"
     elif form == "shell":
         radius = _size(scene, where, "R", "radius")
         scene.holds(inertia, inertia_of_spherical_shell(mass, radius))
-        shape, axis = f"a thin, uniform spherical shell[ of radius {radius}]", "through its centre"
+        shape = f"a thin, uniform spherical shell{made_of}[ with a radius of {radius}]"
+        axis = "through its centre"
     elif form == "cone":
-        radius = _size(scene, where, "R", "base radius", 0.85)
+        radius = _size(scene, where, "R", "base radius", 0.7)
         scene.holds(inertia, inertia_of_cone(mass, radius))
         shape = f"a uniform solid cone[ of base radius {radius}]"
         axis = "along its axis of symmetry"
@@ -104,16 +107,15 @@ def solid_inertia(scene: Scene, where: Spinner) -> Rotor:
         length = _size(scene, where, "a", "length", 2.2)
         width = scene.cause(Length, "b", f"width of the {where.body}", near(length, 0.45, 0.85))
         scene.holds(inertia, inertia_of_plate(mass, length, width))
-        shape = f"a uniform rectangular plate[ {length} long][ with a width of {width}]"
+        shape = f"a uniform rectangular plate{made_of}[ {length} long][ with a width of {width}]"
         axis = "through its centre, at right angles to its face"
     else:
         middle = form == "rod"
         length = _size(scene, where, "l", "length", 3 if middle else 2)
         scene.holds(inertia, (inertia_of_rod if middle else inertia_of_rod_about_end)(mass, length))
-        shape = f"a thin, uniform horizontal <rod|bar>[ of length {length}]"
+        shape = f"a thin, uniform horizontal <rod|bar>{made_of}[ with a length of {length}]"
         axis = "through its midpoint" if middle else "through one end"
     _tell(scene, where, mass, shape, axis)
-    scene.tells(f"<The {where.body} is made of {where.material}.|>")
     return Rotor(inertia)
 
 
@@ -146,7 +148,8 @@ def off_centre_rotor(scene: Scene, where: Spinner) -> Rotor:
     )
     own = scene.step("I_c", "moment of inertia about a vertical axis through the centre", central)
     scene.holds(inertia, parallel_axis_theorem(own, mass, offset))
-    _tell(scene, where, mass, shape, f"through a point[ {offset}| some way] from its centre")
+    axis = f"at[ a horizontal distance of {offset}| some distance] from its centre"
+    _tell(scene, where, mass, shape, axis)
     return Rotor(inertia)
 
 
@@ -184,7 +187,7 @@ def spoked_wheel(scene: Scene, where: Spinner) -> Rotor:
     """A rim and several spokes."""
     rim = scene.cause(Mass, "M", "mass of the rim", where.mass.times(0.6, 0.6))
     radius = scene.cause(Length, "R", "radius of the rim", where.radius)
-    number = scene.cause(Count, "n", "number of spokes", whole(4, 8))
+    number = scene.cause(Count, "n", f"number of {where.spokes}", whole(4, 8))
     spoke = scene.cause(Mass, "m", "mass of each spoke", near(rim, 0.1, 0.25))
     inertia = rotor_inertia(scene, where)
     scene.distractor(Length, "length of the shaft", where.radius.times(5, 2.6))
@@ -200,7 +203,7 @@ def spoked_wheel(scene: Scene, where: Spinner) -> Rotor:
         f"uniform spokes[, each of mass {spoke}].[ The mass of the rim is {rim}.]",
         f"From the vertical shaft of a {where.body},[ {number}] identical thin, uniform spokes"
         f"[ of {spoke} each] run out horizontally to a thin[ {rim}] rim[ of radius {radius}]. "
-        "<Nothing else has appreciable mass|The hub is light>.",
+        "The hub <is light|has negligible mass>.",
         f"<Regard|Think of> a {where.body} on its vertical shaft as a thin hoop[ of mass {rim}] "
         f"(the rim) plus[ {number}] equal, uniform radial rods (the spokes) reaching from the axis "
         f"to the rim.[ Each spoke has a mass of {spoke}.][ The rim's radius is {radius}.]",
@@ -215,13 +218,13 @@ def dumbbell_rotor(scene: Scene, where: Spinner) -> Rotor:
         "globes",
         {
             "solid": ("uniform solid spheres", inertia_of_solid_sphere),
-            "hollow": ("thin spherical shells", inertia_of_spherical_shell),
+            "hollow": (f"thin spherical shells of {where.material}", inertia_of_spherical_shell),
         },
     )
     globe = scene.cause(Mass, "m", "mass of each globe", where.mass.times(0.3, 0.3))
-    bar = scene.cause(Mass, "M", "mass of the bar", near(globe, 1, 2.5))
-    length = scene.cause(Length, "l", "length of the bar", where.radius.times(1.2, 1.2))
-    radius = scene.cause(Length, "r", "radius of each globe", near(length, 0.22, 0.4, "cm"))
+    bar = scene.cause(Mass, "M", "mass of the bar", near(globe, 0.8, 1.6))
+    length = scene.cause(Length, "l", "length of the bar", where.radius.times(2.2, 1.3))
+    radius = scene.cause(Length, "r", "radius of each globe", near(length, 0.18, 0.27, "cm"))
     inertia = rotor_inertia(scene, where)
     scene.distractor(Length, "length of the shaft", where.radius.times(5, 2.6))
 
@@ -235,20 +238,22 @@ def dumbbell_rotor(scene: Scene, where: Spinner) -> Rotor:
     rod = scene.step("I_b", "moment of inertia of the bar", inertia_of_rod(bar, length))
     scene.holds(inertia, rod + 2 * each, "Moments of inertia about one axis add.")
     scene.tells(
-        f"A {where.body} {where.place} is a dumb-bell of {where.material}: a thin, uniform "
+        f"A {where.body} {where.place} is a dumb-bell: a thin, uniform "
         f"horizontal bar[ of length {length}] on a vertical shaft through its midpoint, with a "
         "globe on each end.",
-        f"Two globes of {where.material}, joined by a thin, uniform horizontal bar[ {length} long],"
+        f"Two globes, joined by a thin, uniform horizontal bar[ {length} long],"
         f" <make up|form> a {where.body} that can turn on a vertical shaft midway between them.",
         f"A vertical shaft passes through the middle of a level, thin, uniform bar"
-        f"[ of length {length}] that ends in two globes of {where.material}. Together the bar and "
+        f"[ of length {length}] that ends in two globes. Together the bar and "
         f"globes are a {where.body} {where.place}.",
     )
     scene.tells(
-        f"The globes are identical {shape}[ of radius {radius}][, each of mass {globe}]; their "
-        f"centres are in line with the[ {bar}] bar, which stops at their surfaces.",
+        f"The globes are identical {shape}[ with a radius of {radius}]"
+        f"[, each of mass {globe}]; their centres are in line with the[ {bar}] bar, which stops "
+        "at their surfaces.",
         f"The bar[, of mass {bar},] meets the surface of each globe squarely and goes no further. "
-        f"The globes are equal {shape}[ of {globe} each][, with a radius of {radius}].",
+        f"The globes are equal {shape}[ with a radius of {radius}]."
+        f"[ Each has a mass of {globe}.]",
     )
     return Rotor(inertia)
 
@@ -287,9 +292,9 @@ def drilled_disc(scene: Scene, where: Spinner) -> Rotor:
         f"is set level on a vertical shaft through its centre.[ Uncut, its mass is {mass}.]",
     )
     scene.tells(
-        f"To lighten it,[ {number}] equal round holes[ of radius {hole}] are <cut|bored> right "
-        f"through, their centres all[ {offset}| equally far] from the axis.",
-        f"The disc is then pierced by a set of[ {number}] identical circular holes"
+        f"To lighten the disc,[ {number}] equal round holes[ of radius {hole}] are <cut|bored> "
+        f"right through, their centres all[ {offset}| equally far] from the axis.",
+        f"Before use, the disc is pierced by a set of[ {number}] identical circular holes"
         f"[, each of radius {hole}]. Their centres all lie[ {offset}| equally far] from the axis.",
     )
     return Rotor(inertia)

@@ -216,7 +216,7 @@ def mounting_a_step(scene: Scene, body: Roller, where: Rollable) -> None:
     swing = scene.effect(
         AngularSpeed,
         r"\Omega",
-        "least angular speed just after the impact that carries it up the step",
+        f"least angular speed, just after the impact, that gets the {where.body} up the step",
         measurable=False,
     )
     scene.distractor(Length, "length of the step's edge", where.run.times(0.6, 0.25))

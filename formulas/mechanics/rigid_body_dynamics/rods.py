@@ -35,14 +35,14 @@ class HingedPole(Setting):
 HingedPole(
     "falling flagpole",
     "flagpole|radio mast",
-    "lamp|finial",
+    "floodlight|beacon",
     between(4, 10, "m"),
     between(15, 60, "kg"),
 )
 HingedPole(
     "hinged lath",
     "wooden lath|steel strip",
-    "lead sinker|brass nut",
+    "lead sinker|brass weight",
     between(50, 150, "cm", "m"),
     between(80, 400, "g"),
 )
@@ -107,7 +107,10 @@ def toppling_pole(scene: Scene, where: HingedPole) -> None:
             f"potential energy lost by the {where.fitting}",
             gravitational_potential_energy(small, g, length * sin(angle)),
         )
-        extra = f" A {where.fitting}[ of mass {small}], to be treated as a particle, is on its tip."
+        extra = (
+            f" A {where.fitting}[ of mass {small}], to be treated as a particle, is fixed to the "
+            "free end."
+        )
     scene.holds(totals[1], rotational_second_law(totals[0], rate))
     scene.holds(
         totals[2],
@@ -118,8 +121,8 @@ def toppling_pole(scene: Scene, where: HingedPole) -> None:
     scene.assumes(*NO_AIR)
     scene.tells(
         f"A thin, uniform {where.pole}[ of length {length}] is smoothly hinged to level ground at "
-        f"its foot.[ Its mass is {mass}.]{extra} It is held[ at {angle} to the horizontal| aslant] "
-        "and let go from rest.",
+        f"its foot.[ Its mass is {mass}.]{extra} The {where.pole} is held"
+        f"[ at {angle} to the horizontal| aslant] and let go from rest.",
         f"The foot of a[ {mass}] {where.pole}, thin and uniform[ and {length} long], is on a "
         f"frictionless hinge on level ground.{extra} The {where.pole} is being held still"
         f"[, {angle} above the horizontal,] when its prop <gives way|slips>, and it falls flat.",
@@ -136,7 +139,7 @@ def _rod(
     scene.distractor(Length, "thickness of the rod", where.size.times(0.3, 0.2))
     return (
         scene.cause(Mass, "M", "mass of the rod", near(body.mass, low, high)),
-        scene.cause(Length, "l", "length of the rod", where.track_height.times(1.6, 0.9)),
+        scene.cause(Length, "l", "length of the rod", where.track_height.times(2.4, 1)),
     )
 
 
@@ -144,7 +147,7 @@ def _rod(
 def slider_sticks_to_rod(scene: Scene, body: Sliding, where: Slider) -> None:
     """The slider hits the end of a pivoted rod and goes round with it."""
     central = scene.choose("pivot", "at the end", "at the middle") == "at the middle"
-    mass, length = _rod(scene, body, where, 1.2, 4)
+    mass, length = _rod(scene, body, where, 1.2, 3)
     spin = scene.effect(AngularSpeed, r"\omega", "angular speed of the rod after the impact")
     lost = scene.effect(
         Energy, "Q", "kinetic energy lost in the impact with the rod", measurable=False

@@ -53,10 +53,10 @@ Rollable(
 )
 Rollable(
     "steel ball",
-    "steel ball|ball bearing",
+    "metal ball|small metal ball",
     "floor|track",
-    between(60, 110, "g"),
-    between(12, 15, "mm"),
+    between(55, 85, "g"),
+    between(13, 15, "mm"),
     between(1, 4, "m/s"),
     between(0.6, 3, "m"),
     between(0.3, 4, "m"),
@@ -81,12 +81,13 @@ Rollable(
     "log",
     "log|garden roller",
     "yard|path",
-    between(40, 150, "kg"),
-    between(15, 32, "cm"),
+    between(60, 150, "kg"),
+    between(15, 26, "cm"),
     between(1, 5, "m/s"),
     between(2, 8, "m"),
     between(1, 8, "m"),
     cylinder=CYLINDER,
+    uneven=UNEVEN,
 )
 Rollable(
     "length of pipe",
@@ -197,7 +198,7 @@ def _given(scene: Scene, where: Rollable) -> Roller:
         f"A[ {mass}] {where.body} {where.uneven}.[ Its radius is {radius}.][ About that axis it "
         f"has a moment of inertia of {inertia}.]",
         f"<Consider|Picture> a {where.body}[ of mass {mass}] that {where.uneven}"
-        f"[, with a moment of inertia of {inertia} about it].[ The radius is {radius}.]",
+        f"[, with a moment of inertia of {inertia} about it].[ Its radius is {radius}.]",
     )
     return Roller(mass, radius, inertia)
 
@@ -242,7 +243,7 @@ def shaped_roller(scene: Scene, where: Rollable) -> Roller:
             Length, "k", f"radius of gyration of the {where.body}", near(radius, 0.65, 0.9, "cm")
         )
         scene.holds(inertia, inertia_from_radius_of_gyration(mass, gyration))
-        shape = f"a rigid wheel that {shape}[, with a radius of gyration of {gyration}]"
+        shape = f"a rigid, round body that {shape}[, with a radius of gyration of {gyration}]"
     else:
         law = {
             "sphere": inertia_of_solid_sphere,

@@ -10,7 +10,11 @@ from .laws import angular_momentum_of_body, rotational_kinetic_energy
 
 @dataclass(frozen=True)
 class Spinner(Setting):
-    """Something that turns on a vertical axis. Only what may have any shape has a `material`."""
+    """Something that turns on a vertical axis.
+
+    Only what may have any shape has a `material`, which suits thin sheets and bars, not solid
+    balls. Only what may be built as a wheel has `spokes`.
+    """
 
     body: str
     place: str
@@ -23,6 +27,8 @@ class Spinner(Setting):
     torque: Range
     power: Range
     material: str = Setting.NO_WORD
+    spokes: str = Setting.NO_WORD
+    clay: Range = Setting.NO_RANGE  # a lump that is small beside the body, yet slows it
 
 
 Spinner(
@@ -37,6 +43,8 @@ Spinner(
     force=between(25, 110, "N"),
     torque=between(6, 30, "N*m"),
     power=between(150, 1200, "W"),
+    spokes="spokes",
+    clay=between(0.3, 1.8, "kg"),
 )
 Spinner(
     "potter's wheel",
@@ -50,6 +58,8 @@ Spinner(
     force=between(6, 28, "N"),
     torque=between(1.5, 7, "N*m"),
     power=between(10, 60, "W"),
+    spokes="spokes",
+    clay=between(0.3, 1.5, "kg"),
 )
 Spinner(
     "playground roundabout",
@@ -63,6 +73,8 @@ Spinner(
     force=between(20, 80, "N"),
     torque=between(25, 110, "N*m"),
     power=between(25, 150, "W"),
+    spokes="spokes",
+    clay=between(1.5, 6, "kg"),
 )
 Spinner(
     "millstone",
@@ -89,7 +101,9 @@ Spinner(
     force=between(0.3, 2, "N"),
     torque=between(0.04, 0.3, "N*m"),
     power=between(0.4, 4, "W"),
-    material="light composite|balsa laminate|filled resin",
+    material="metal|polished metal",
+    spokes="spokes",
+    clay=between(0.04, 0.5, "kg"),
 )
 Spinner(
     "revolving sculpture",
@@ -103,7 +117,9 @@ Spinner(
     force=between(3, 18, "N"),
     torque=between(2, 14, "N*m"),
     power=between(2, 20, "W"),
-    material="rigid foam|painted composite|lightweight resin",
+    material="metal|painted metal|burnished metal",
+    spokes="spokes",
+    clay=between(0.4, 4, "kg"),
 )
 
 
@@ -173,7 +189,7 @@ def given_rotor(scene: Scene, where: Spinner) -> Rotor:
     """The body's moment of inertia is simply given."""
     inertia = scene.cause(MomentOfInertia, "I", mounted(scene, where), where.inertia)
     scene.tells(
-        f"A {where.body} {where.place} <can turn|is free to rotate> about a fixed vertical axis"
+        f"A {where.body} {where.place} <can turn|is free to rotate> on a fixed vertical shaft"
         f"[, about which its moment of inertia is {inertia}].",
         f"A fixed vertical shaft <carries|supports> a {where.body} {where.place}, leaving it free "
         f"to <turn|spin>.[ Its moment of inertia about the shaft is {inertia}.]",
@@ -197,8 +213,8 @@ def spinning_rotor(scene: Scene, where: Spinner) -> Spinning:
         f"initial angular momentum of the {where.body} about its axis of rotation",
     )
     scene.tells(
-        f"A {where.body} {where.place} is <spinning|turning|coasting> freely[ at {speed}] about a "
-        f"fixed vertical axis[, about which its moment of inertia is {inertia}].",
+        f"A {where.body} {where.place} is <spinning|turning|coasting> freely[ at {speed}] on a "
+        f"fixed vertical shaft[, about which its moment of inertia is {inertia}].",
         f"A {where.body}[ whose moment of inertia about its axis is {inertia}] has been left "
         f"<rotating|revolving> on its vertical shaft[ with an angular speed of {speed}].",
         f"With nothing driving it, a {where.body} {where.place} <turns|goes round>[ at {speed}] on "

@@ -117,28 +117,12 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
     angle = scene.cause(
         Angle, r"\theta", "angle of the incline to the horizontal", between(25, 50, "deg")
     )
-    if scene.choose("coefficients", "equal", "unequal") == "equal":
-        kinetic = scene.cause(
-            FrictionCoefficient, r"\mu", "coefficient of friction", between(0.12, 0.5)
-        )
-        static: Real = kinetic
-        grip = f"The coefficients of static and kinetic friction are equal[, both being {kinetic}]."
-    else:
-        # Given as an excess, both coefficients are printed whichever case holds.
-        kinetic = scene.cause(
-            FrictionCoefficient, r"\mu_k", "coefficient of kinetic friction", between(0.1, 0.42)
-        )
-        excess = scene.cause(
-            FrictionCoefficient,
-            r"\delta",
-            "amount by which the static coefficient of friction exceeds the kinetic one",
-            near(kinetic, 0.15, 0.4),
-        )
-        static = kinetic + excess
-        grip = (
-            f"The static coefficient of friction exceeds the kinetic one[ by {excess}]."
-            f"[ The kinetic coefficient is {kinetic}.]"
-        )
+    kinetic = scene.cause(
+        FrictionCoefficient, r"\mu_k", "coefficient of kinetic friction", between(0.1, 0.4)
+    )
+    static = scene.cause(
+        FrictionCoefficient, r"\mu_s", "coefficient of static friction", near(kinetic, 1.1, 1.7)
+    )
     length = scene.cause(Length, "d", "length of the descent", where.ramp.times(0.7, 0.6))
     rate = scene.effect(Acceleration, "a", f"acceleration of the centre of the {where.body}")
     speed = scene.effect(Speed, "v", f"speed of the {where.body}'s centre at the bottom")
@@ -163,6 +147,7 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
     most = scene.step(
         "f_m", "greatest static friction", limiting_static_friction(static, heft * cos(angle))
     )
+    friction = scene.step("f", "sliding friction", kinetic_friction(kinetic, heft * cos(angle)))
     if scene.regime(
         "rolls",
         needed < most,
@@ -172,7 +157,6 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
         scene.holds(rate, rolling, "The acceleration is that of rolling.")
         scene.holds(speed, tangential_speed(spin, body.radius), "The rim does not slip.")
     else:
-        friction = scene.step("f", "sliding friction", kinetic_friction(kinetic, heft * cos(angle)))
         scene.holds(
             heft * sin(angle) - friction,
             newtons_second_law(body.mass, rate),
@@ -182,6 +166,7 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
             spin, angular_velocity_after_time(0, spun_by_friction(scene, body, friction), time)
         )
     from_rest(scene, rate, length, speed, time)
+    scene.prefers(kinetic < static)
     scene.tells(
         f"The {where.body} is released from rest on a plane inclined[ at {angle}] to the "
         f"horizontal, and its centre travels[ {length}] down the slope to the bottom.",
@@ -191,8 +176,10 @@ def rolls_or_slips(scene: Scene, body: Roller, where: Rollable) -> None:
         f"from rest and <runs|makes its way>[ {length}] to the bottom.",
     )
     scene.tells(
-        f"The {where.body} may or may not slip. {grip}",
-        f"{grip} Do not assume that the {where.body} <grips|rolls without slipping>.",
+        f"The {where.body} may or may not slip.[ The coefficient of static friction is {static}.]"
+        f"[ The coefficient of kinetic friction is {kinetic}.]",
+        f"Friction on the slope has a static coefficient[ of {static}] and a lower kinetic one"
+        f"[ of {kinetic}]. Do not assume that the {where.body} <grips|rolls without slipping>.",
     )
 
 
@@ -210,7 +197,7 @@ def steepest_roll(scene: Scene, body: Roller, where: Rollable) -> None:
         told="Slipping sets in if the tilt is more than {}.",
         asked=f"What is the steepest tilt at which the {where.body} rolls without slipping?",
     )
-    rate = scene.effect(Acceleration, "a", "greatest acceleration possible without slipping")
+    rate = scene.effect(Acceleration, "a", "greatest acceleration down the board without slipping")
     scene.distractor(Length, "length of the board", where.ramp)
     friction = scene.unknown(Force, "f", "friction force")
     heft = _rolls_down(scene, body, angle, rate, friction)
@@ -226,7 +213,7 @@ def steepest_roll(scene: Scene, body: Roller, where: Rollable) -> None:
         f"horizontal. The {where.body} is to roll down it from rest without slipping.",
         f"The tilt of a flat board, measured from the horizontal, is made as large as it can be "
         f"with the {where.body} still rolling down without slip."
-        f"[ Their static coefficient of friction is {grip}.]",
+        f"[ The coefficient of static friction is {grip}.]",
     )
 
 
@@ -281,9 +268,9 @@ def rolling_off_roof(scene: Scene, body: Roller, where: Rollable) -> None:
         f"[ pitched at {angle}]. It flies off at the eaves[, {height} above level ground], moving "
         "along the line of the roof.",
         f"The eaves of a <barn|workshop|pavilion> are[ {height}| high] above flat ground. The "
-        f"{where.body} is let go on the sloping roof[, {length} up the slope from them], rolls "
-        f"down with no slip, and leaves parallel to the roof.[ The roof makes {angle} with the "
-        "horizontal.]",
+        f"{where.body} is let go on the sloping roof[, {length} up the slope from the eaves], "
+        f"rolls down with no slip, and leaves parallel to the roof."
+        f"[ The roof makes {angle} with the horizontal.]",
         f"Left at rest on a plane roof[ that slopes at {angle}], the {where.body} rolls"
         f"[ {length}] to the eaves without skidding, carries straight on over the edge, and falls"
         f"[ {height}] to the level ground.",

@@ -89,7 +89,9 @@ def braked_rotor(scene: Scene, body: Spinning, where: Spinner) -> None:
     grip = scene.cause(
         FrictionCoefficient, r"\mu", "coefficient of kinetic friction of the pad", between(0.3, 0.7)
     )
-    press = scene.cause(Force, "N", "force pressing the pad on the drum", where.force.times(2, 4))
+    press = scene.cause(
+        Force, "N", "force pressing the pad on the brake drum", where.force.times(2, 4)
+    )
     time = scene.effect(
         Time,
         "t_b",
@@ -134,7 +136,7 @@ def braked_rotor(scene: Scene, body: Spinning, where: Spinner) -> None:
         f" that bears on the rim of a light brake drum[, {radius} in radius,] with a constant "
         f"normal force[ of {press}].",
         f"A light brake drum[ of radius {radius}] turns with the shaft. To bring the {where.body} "
-        f"to rest, a constant[ {press}] force now pushes one pad squarely against its rim"
+        f"to rest, a constant[ {press}] force now pushes one pad squarely against that drum's rim"
         f"[, where the coefficient of sliding friction is {grip}].",
     )
 
@@ -193,8 +195,8 @@ def clutched_rotor(scene: Scene, body: Spinning, where: Spinner) -> Spinning:
         f"[ (moment of inertia {other})] that is {state}. Once the two turn together, the clutch "
         "is released.",
         f"On the same axis, free to turn, is an idler wheel, {state}.[ Its moment of inertia is "
-        f"{other}.] A light friction clutch now joins it to the {where.body}, slips until their "
-        "speeds match, and opens again.",
+        f"{other}.] A light friction clutch now joins the idler to the {where.body}, "
+        "slips until their speeds match, and opens again.",
         f"Next the {where.body} shares its motion, through a light clutch, with a frictionless "
         f"coaxial idler[ of moment of inertia {other}], which until then is {state}. The clutch "
         "disengages after all slipping has ceased.",
@@ -233,8 +235,8 @@ def rotor_drives_generator(scene: Scene, body: Spinning, where: Spinner) -> Spin
         f"constant electrical output[ of {output}] at a fixed efficiency[ of {share}]. The "
         f"generator is then uncoupled, leaving the {where.body} turning.",
         f"Next a generator with a light armature is coupled to the shaft, and uncoupled"
-        f"[ {time}| a little] later. Meanwhile it turns a fixed share[, {share},] of the energy "
-        f"that it takes into electricity, at a steady output[ of {output}].",
+        f"[ {time}| a little] later. Meanwhile it converts a fixed share[, {share},] of its "
+        f"input to electricity, at a steady output[ of {output}].",
     )
     return after
 
@@ -242,13 +244,15 @@ def rotor_drives_generator(scene: Scene, body: Spinning, where: Spinner) -> Spin
 @stage
 def load_dropped_on_rotor(scene: Scene, body: Spinning, where: Spinner) -> None:
     """Something is dropped on the rotor and is carried round."""
-    radius = scene.cause(Length, "r_c", "distance of the clay from the axis", where.radius)
+    radius = scene.cause(
+        Length, "r_c", "distance of the clay from the axis", where.radius.times(1.5, 1.3)
+    )
     mass = scene.cause(
         Mass,
         "m_c",
         "mass of the clay",
-        near(body.inertia / radius**2, 0.12, 0.5),
-        between(0.04, 25, "kg"),
+        near(body.inertia / radius**2, 0.1, 0.4),
+        where.clay,
     )
     speed = scene.effect(
         AngularSpeed,
@@ -278,6 +282,6 @@ def load_dropped_on_rotor(scene: Scene, body: Spinning, where: Spinner) -> None:
         f"[ {radius} from the axis].",
         f"The shaft carries a weightless tray. Some clay[, {mass} in all,] now falls straight down "
         f"on to it[ at a radius of {radius}] and is carried round as a point mass.",
-        f"Later a compact[ {mass}] ball of clay is let fall on a light tray fixed to the shaft, "
-        f"and stays where it lands[, {radius} from the axis]. Ignore the size of the ball.",
+        f"Later a compact[ {mass}] lump of clay is let fall on a light tray fixed to the shaft, "
+        f"and stays where it lands[, {radius} from the axis]. Ignore the size of the lump.",
     )

@@ -170,20 +170,20 @@ def motor_spin_up(scene: Scene, rotor: Rotor, where: Spinner) -> Spinning:
 def driven_by_falling_load(scene: Scene, rotor: Rotor, where: Spinner) -> Spinning:
     """A descending weight unwinds a cord from a drum on the shaft."""
     g = scene.constant(GRAVITY)
-    radius = scene.cause(Length, "b", "radius of the drum", where.radius.times(0.3, 0.45))
+    radius = scene.cause(Length, "b", "radius of the winding drum", where.radius.times(0.3, 0.45))
     mass = scene.cause(
         Mass,
         "m",
         "mass of the driving weight",
         near(rotor.inertia / radius**2, 0.07, 0.3),
-        between(0.05, 90, "kg"),
+        where.mass.times(0.05, 0.7),
     )
     drop = scene.cause(Length, "h", "distance that the driving weight falls", between(0.6, 3, "m"))
     rate = scene.effect(Acceleration, "a", "acceleration of the driving weight")
     tension = scene.effect(Force, "T", "tension in the cord as the driving weight falls")
     speed = scene.effect(Speed, "v", "speed of the driving weight as it lands")
     after = spinning_on(scene, where, rotor.inertia, "as the driving weight lands")
-    scene.distractor(Length, "height of the drum", where.radius.times(0.2, 0.3))
+    scene.distractor(Length, "height of the winding drum", where.radius.times(0.2, 0.3))
 
     pull = scene.step("W", "pull of gravity on the driving weight", weight(mass, g))
     scene.holds(
@@ -215,7 +215,7 @@ def driven_by_falling_load(scene: Scene, rotor: Rotor, where: Spinner) -> Spinni
         f"A cord wound round a light drum[ of radius {radius}] on the shaft runs level to a light, "
         f"frictionless pulley, and down to a driving weight[ of mass {mass}].",
         f"A[ {mass}] driving weight hangs from a cord that passes over an ideal pulley and then "
-        f"winds horizontally on to a light drum on the shaft.[ The drum's radius is {radius}.]",
+        f"winds horizontally on to a light drum on the shaft.[ That drum's radius is {radius}.]",
         f"The shaft has a light drum[, {radius} in radius,] from which a cord leads horizontally "
         f"over a massless, free-running pulley to a hanging driving weight[ of {mass}].",
     )
@@ -261,14 +261,14 @@ def ball_strikes_vane(scene: Scene, rotor: Rotor, where: Spinner) -> Spinning:
     )
     scene.prefers(back + after.speed * arm < 0.9 * before)
     scene.tells(
-        f"While the {where.body} is at rest, a small ball[ of mass {mass}], flying horizontally"
-        f"[ at {before}], squarely hits a light, radial vane on the shaft[, {arm} from the axis], "
-        f"and bounces straight back[ at {back}].",
+        f"While the {where.body} is at rest, a small steel ball[ of mass {mass}], flying "
+        f"horizontally[ at {before}], squarely hits a light, radial vane on the shaft"
+        f"[, {arm} from the axis], and bounces straight back[ at {back}].",
         f"A light vane sticks out radially from the shaft of the motionless {where.body}. A"
-        f"[ {mass}] ball, to be treated as a particle, is thrown level and at right angles to it"
+        f"[ {mass}] steel ball, to be treated as a particle, flies level and square to the vane"
         f"[ at {before}], strikes it[ {arm} from the axis], and rebounds along its own path"
         f"[ at {back}].",
-        f"The {where.body} is set going from rest by a small ball[ of {mass}] that <bounces|"
+        f"The {where.body} is set going from rest by a small steel ball[ of {mass}] that <bounces|"
         f"rebounds> directly backwards off a light radial vane[ at a radius of {arm}]. The ball "
         f"arrives horizontally and square to the vane[ at {before}].[ It leaves at {back}.]",
     )

@@ -43,10 +43,10 @@ Plank(
     "loose shelf",
     "shelf|pine board",
     "bracket",
-    "cat|kitten",
+    "cat",
     between(90, 180, "cm", "m"),
     between(1.2, 4, "kg"),
-    between(1.5, 5, "kg"),
+    between(2.5, 5.5, "kg"),
 )
 
 
@@ -94,8 +94,8 @@ def beam_on_supports(scene: Scene, where: Plank) -> None:
     scene.holds(left, heft + load - right, "The vertical forces balance.")
     scene.tells(
         f"A uniform {where.beam}[ of mass {own}] <rests|lies> level on two {where.support}s, A "
-        f"under one end and B {spot}.[ It is {length} long.] A[ {mass}] {where.load} stands on it "
-        f"between them[, {arm} from A].",
+        f"under one end and B {spot}.[ The {where.beam} is {length} long.] A[ {mass}] "
+        f"{where.load} stands on it between the two[, {arm} from A].",
         f"A {where.load}[ of mass {mass}] stands still between the two {where.support}s that carry "
         f"a horizontal, uniform[ {own}] {where.beam}[ of length {length}]. One, A, is under an "
         f"end; the second, B, is {spot}.[ The {where.load} is {arm} from A.]",
@@ -191,8 +191,8 @@ Leverage(
 )
 Leverage(
     "well sweep",
-    "pole|long timber",
-    "full water cask|sack of grain",
+    "pole|wooden spar",
+    "cask of water|sack of grain",
     between(2, 4, "m"),
     between(25, 80, "kg"),
 )
@@ -238,7 +238,8 @@ def lifting_lever(scene: Scene, where: Leverage) -> None:
     else:
         layout = (
             f"One end rests on the fulcrum, the whole weight of a[ {mass}] {where.load} bears on a "
-            f"point[ {arm}| a short way] from it, and the effort pulls straight up on the other end"
+            f"point[ {arm}| a short way] from the fulcrum, and the effort pulls straight up on the "
+            "other end"
         )
     scene.tells(
         f"A light {where.lever}[ of length {length}] is held level as a lever. {layout}.",

@@ -77,7 +77,7 @@ def squeezed_block(scene: Scene, where: Testpiece) -> None:
         "v",
         f"decrease in the volume of the {where.block}",
         between(1, 200, "cm^3"),
-        told="Its volume <shrinks|falls> by {}.",
+        told=f"The volume of the {where.block} <shrinks|falls> by {{}}.",
         asked=f"By how much does the volume of the {where.block} <fall|shrink>?",
     )
     scene.distractor(Modulus, f"shear modulus of the {where.block}", where.shear)
@@ -85,9 +85,9 @@ def squeezed_block(scene: Scene, where: Testpiece) -> None:
     scene.assumes("The compression is small and elastic.")
     scene.tells(
         f"A {where.block}[ of volume {volume}] is put in a tank of oil, whose pressure is then "
-        f"raised[ by {rise}].[ Its bulk modulus is {modulus}.]",
+        f"raised[ by {rise}].[ The bulk modulus of the {where.block} is {modulus}.]",
         f"On a deep-sea <probe|lander>, a {where.block}[ with a bulk modulus of {modulus}] is "
-        f"squeezed on all sides as the pressure rises[ by {rise}].[ At the surface its volume "
+        f"squeezed on all sides as the pressure rises[ by {rise}].[ Its volume at the surface "
         f"was {volume}.]",
         f"A pressure chamber subjects a[ {volume}] {where.block} to a uniform extra pressure"
         f"[ of {rise}].",

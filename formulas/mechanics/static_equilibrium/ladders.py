@@ -255,7 +255,8 @@ def shallowest_ladder(scene: Scene, where: Ladderwork) -> None:
     scene.holds(reach, length * cos(angle), "The ladder is the hypotenuse of a right triangle.")
     scene.tells(
         f"A uniform ladder[ of length {length}] is to lean, with nobody on it, against a {surface}."
-        f" It stands on rough, level {where.ground}[, where the static coefficient is {grip}]."
+        f" It stands on rough, level {where.ground}"
+        f"[, where the coefficient of static friction is {grip}]."
         f"[ The ladder weighs {heft}.]",
         f"A {where.climber} leaves an empty, uniform[ {heft}] ladder[, {length} long,] propped on "
         f"a {surface}, at as low a slope as friction allows. The {where.ground} is level"

@@ -20,12 +20,13 @@ class HungLoad(Setting):
     span: Range  # of a boom or a bar
     modulus: Range
     strength: Range
+    poisson: Range
 
 
 HungLoad(
     "shop sign",
     "shop sign|painted signboard",
-    "wire|stay wire",
+    "wire|support wire",
     "steel|stainless steel",
     "outside a bakery|in a shopping arcade|above a market stall",
     between(8, 40, "kg"),
@@ -33,10 +34,11 @@ HungLoad(
     between(0.9, 2.2, "m"),
     between(190, 210, "GPa"),
     between(500, 900, "MPa"),
+    between(0.27, 0.31),
 )
 HungLoad(
     "hanging lamp",
-    "lantern|hanging lamp",
+    "lantern|chandelier",
     "wire",
     "brass|hard-drawn copper",
     "in a hotel lobby|in a covered courtyard|in an old library",
@@ -45,11 +47,12 @@ HungLoad(
     between(0.6, 1.6, "m"),
     between(100, 125, "GPa"),
     between(300, 450, "MPa"),
+    between(0.32, 0.36),
 )
 HungLoad(
     "dockside cargo",
     "cargo pallet|boat engine",
-    "cable|tie rod",
+    "cable|support cable",
     "steel|galvanised steel",
     "on a quayside|in a boatyard|at a ferry terminal",
     between(150, 900, "kg"),
@@ -57,11 +60,12 @@ HungLoad(
     between(3, 7, "m"),
     between(190, 210, "GPa"),
     between(600, 1400, "MPa"),
+    between(0.27, 0.31),
 )
 HungLoad(
     "theatre loudspeaker",
     "loudspeaker|floodlight",
-    "tie rod|tie wire",
+    "wire|rigging wire",
     "aluminium alloy",
     "above a stage|in a concert hall|in a television studio",
     between(15, 70, "kg"),
@@ -69,6 +73,7 @@ HungLoad(
     between(1.5, 4, "m"),
     between(68, 73, "GPa"),
     between(250, 480, "MPa"),
+    between(0.31, 0.35),
 )
 
 

@@ -100,7 +100,7 @@ def stretched_wire(scene: Scene, line: Tensioned, where: HungLoad) -> None:
 def narrowed_wire(scene: Scene, line: Tensioned, where: HungLoad) -> None:
     """The wire thins as it stretches."""
     modulus, diameter, area = _metal(scene, line, where)
-    ratio = scene.cause(Ratio, r"\nu", f"Poisson ratio of the {where.metal}", between(0.28, 0.35))
+    ratio = scene.cause(Ratio, r"\nu", f"Poisson ratio of the {where.metal}", where.poisson)
     thinning = scene.effect(
         Length,
         r"\delta",

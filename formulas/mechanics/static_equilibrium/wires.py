@@ -126,10 +126,10 @@ def hinged_boom(scene: Scene, where: HungLoad) -> Tensioned:
         f"anchorage, and keeps it horizontal.[ The boom is {length} long.]",
         f"A horizontal, uniform boom[ of length {length}] can pivot freely on a hinge at its inner "
         f"end. Its outer end is held by a {where.wire} that rises back over the boom"
-        f"[ at {angle} to it].[ The boom's mass is {own}.]",
+        f"[ at {angle} to the horizontal].[ The boom's mass is {own}.]",
         f"A {where.wire} tied to the tip of a uniform[ {own}] boom[, {length} long,] holds it "
-        f"level, running upwards and back over the frictionless hinge at the other end"
-        f"[ at an angle of {angle} to the boom].",
+        f"level, sloping upwards and back[ at an angle of {angle} to the boom]. The boom's other "
+        "end is on a frictionless hinge.",
     )
     scene.tells(
         f"A {where.load}[ of mass {mass}] hangs at rest from {spot}.",
@@ -171,8 +171,8 @@ def slung_bar(scene: Scene, where: HungLoad) -> Tensioned:
     scene.holds(pull, heft + load - tension, "The vertical forces on the bar balance.")
     scene.tells(
         f"A uniform bar[ of mass {own}] {where.place} hangs level from a vertical rope at one end "
-        f"and a vertical {where.wire} at the other.[ It is {length} long.] A[ {mass}] {where.load} "
-        f"is <clamped to|hung from> it[, {arm} from the rope].",
+        f"and a vertical {where.wire} at the other.[ The bar is {length} long.] A[ {mass}] "
+        f"{where.load} is <clamped to|hung from> the bar[, {arm} from the rope].",
         f"A {where.load}[ of mass {mass}] is fixed[ {arm}| some way] from the left end of a "
         f"uniform horizontal bar[ of length {length}]. A rope holds up the left end, and a "
         f"{where.wire} the right; both are vertical.[ The bar has a mass of {own}.]",
