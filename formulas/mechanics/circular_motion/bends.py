@@ -35,6 +35,7 @@ def _bend(scene: Scene, body: Driving, where: Vehicle, low: float, high: float) 
 @stage
 def will_it_skid(scene: Scene, body: Driving, where: Vehicle) -> None:
     """The tyres either hold on a flat bend, or slide."""
+    scene.introduces("test of stability")  # a top-heavy vehicle might tip before it skids
     it = f"the {where.vehicle}"
     g = scene.constant(GRAVITY)
     radius = _bend(scene, body, where, 0.3, 0.9)
@@ -75,7 +76,7 @@ def will_it_skid(scene: Scene, body: Driving, where: Vehicle) -> None:
     scene.tells(
         f"The {where.driver} then tries to take a flat, unbanked bend[ of radius {radius}] at "
         "this speed.",
-        f"Without slowing, {it} <enters|is steered into> a level bend[ whose radius is {radius}].",
+        f"At this speed {it} <enters|is steered into> a level bend[ whose radius is {radius}].",
         f"<Next|Further on>, the {where.way} curves in a horizontal circle[ of radius {radius}] "
         f"with no banking, and {it} meets this bend at the same speed.",
     )
@@ -122,10 +123,10 @@ def banked_for_the_speed(scene: Scene, body: Driving, where: Vehicle) -> None:
     )
     scene.tells(
         f"At this speed {it} <rounds|sweeps round> a horizontal, circular bend[ of radius "
-        f"{radius}], banked so that no force is needed along the slope of the bank.",
+        f"{radius}], banked so that its wheels need no sideways grip.",
         f"The {where.way} then curves into a bend[ of radius {radius}], whose banking exactly "
-        f"suits this speed: {it} follows a horizontal circle with no sideways force from its "
-        "wheels' grip.",
+        f"suits this speed: {it} follows a horizontal circle without any sideways grip from "
+        "its wheels.",
         f"A banked bend[, {radius} in radius,] comes next. Taking it in a horizontal arc with its "
         f"speed unchanged, {it} has no tendency to slip up or down the bank.",
     )
@@ -186,8 +187,9 @@ def banked_with_friction(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"A banked bend follows[, tilted at {bank} to the horizontal]. The {where.vehicle} keeps "
         f"its speed and holds a horizontal circle[ of radius {radius}], with friction acting "
         f"{direction} the bank.",
-        f"With its speed unchanged, {it} then takes a bend[ of radius {radius}] {than} than its "
-        f"banking[ of {bank}] is meant for, but the tyres hold it on a horizontal arc.",
+        f"With its speed unchanged, {it} then takes a banked bend[ of radius {radius}]. It is "
+        f"going {than} than the banking[ of {bank}] is meant for, but the tyres hold it on a "
+        "horizontal arc.",
     )
 
 
@@ -213,7 +215,10 @@ def braking_in_a_bend(scene: Scene, body: Driving, where: Vehicle) -> None:
         Time, "t", "time from entering the bend to the reading", near(body.speed / rate, 0.12, 0.35)
     )
     total = scene.effect(
-        Acceleration, "a", f"magnitude of the total acceleration of {it} at the reading"
+        Acceleration,
+        "a",
+        f"magnitude of the total acceleration of {it} at the reading",
+        between(0.2, 5.5, "m/s^2"),
     )
     force = scene.effect(Force, "F", f"magnitude of the net force on {it} at the reading")
     angle = scene.effect(
@@ -240,10 +245,10 @@ def braking_in_a_bend(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"starts to lose speed at a constant rate[ of {rate}]. A reading is taken [{time}|a "
         "little] later, while it is still moving round the bend.",
         f"From the moment that {it} reaches a flat bend[ of radius {radius}], the {where.driver} "
-        f"brakes so that its speed falls steadily[ at {rate}]. Partway round[, after {time}], an "
+        f"brakes so that the speed falls steadily[ at {rate}]. Partway round[, after {time}], an "
         "instrument on board takes a reading.",
         f"A data logger takes a reading [{time}|soon] after {it} has entered a horizontal, "
-        f"circular bend[ of radius {radius}], all along which its speed is dropping uniformly[ at "
+        f"circular bend[ of radius {radius}], in which its speed is dropping uniformly[ at "
         f"{rate}].",
     )
 

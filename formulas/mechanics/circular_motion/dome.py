@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ipg_env.physics import Range, Real, Scene, Setting, between, cos, near, sqrt, stage
 
 from ...constants import GRAVITY
-from ...quantities import Angle, Length, Mass, Speed
+from ...quantities import Angle, Length, Mass, Speed, Time
 from ..work_energy_power.laws import gravitational_potential_energy, kinetic_energy
 from .laws import centripetal_acceleration
 
@@ -18,16 +18,14 @@ class Dome(Setting):
     dome: str
     radius: Range
     mass: Range
-    size: Range
 
 
 Dome(
     "frozen dome",
-    body="lump of ice|block of snow|frozen pebble",
+    body="lump of ice|block of snow|frozen stone",
     dome="ice-covered dome|observatory roof|igloo",
     radius=between(1.5, 5, "m"),
     mass=between(0.1, 1.5, "kg"),
-    size=between(4, 10, "cm"),
 )
 Dome(
     "upturned bowl",
@@ -35,15 +33,13 @@ Dome(
     dome="upturned bowl|glass cover|steel lid",
     radius=between(15, 45, "cm"),
     mass=between(3, 15, "g"),
-    size=between(8, 18, "mm"),
 )
 Dome(
     "polished sculpture",
-    body="puck|wet coin|metal washer",
+    body="puck|metal disc|flat pebble",
     dome="polished sculpture|marble mound|fountain dome",
     radius=between(0.6, 2, "m"),
     mass=between(10, 120, "g"),
-    size=between(2, 6, "cm"),
 )
 
 
@@ -63,7 +59,7 @@ def leaving_a_dome(scene: Scene, where: Dome) -> None:
         asked=f"<How high|How far> above the base does {it} <leave the surface|lose contact>?",
     )
     speed = scene.effect(Speed, "v", f"speed of {it} as it loses contact")
-    scene.distractor(Length, f"width of {it}", where.size)
+    scene.distractor(Time, f"time for which {it} had been resting at the top", between(5, 40, "s"))
 
     first: Real = 0
     start = "is nudged from rest, with negligible speed,"

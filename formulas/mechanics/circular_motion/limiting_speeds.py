@@ -22,9 +22,10 @@ def _drives_on(scene: Scene, where: Vehicle) -> None:
     scene.tells(
         f"The {where.vehicle} <keeps|holds> this speed as the {where.way} becomes straight and "
         "level.",
-        "Afterwards it <carries on|continues> at the same speed along a straight, level "
-        f"{where.way}.",
-        f"A flat, straight {where.way} follows, which it <enters|joins> with its speed unchanged.",
+        f"Afterwards the {where.vehicle} <carries on|continues> at the same speed along a "
+        f"straight, level {where.way}.",
+        f"A flat, straight {where.way} follows, which the {where.vehicle} <enters|joins> with its "
+        "speed unchanged.",
     )
 
 
@@ -91,7 +92,7 @@ def cornering_at_the_limit(scene: Scene, where: Vehicle) -> Driving:
         f"{slip}[; the static coefficient of friction for its tyres is {grip}].",
         f"The {where.driver} of a {where.vehicle} holds the {extreme} speed that the tyres' grip[ "
         f"(static coefficient {grip})] allows on a circular corner[ of radius {radius}], which is "
-        f"{shape}. The path is horizontal, and the only danger is {slip}.",
+        f"{shape}. The circle is horizontal, and the only danger is {slip}.",
     )
     _drives_on(scene, where)
     return Driving(mass, speed)
@@ -100,7 +101,7 @@ def cornering_at_the_limit(scene: Scene, where: Vehicle) -> Driving:
 @stage
 def about_to_overturn(scene: Scene, where: Vehicle) -> Driving:
     """A top-heavy vehicle corners as fast as it can without tipping."""
-    scene.introduces("corner")
+    scene.introduces("corner", "test of stability")
     it = f"the {where.vehicle}"
     g = scene.constant(GRAVITY)
     mass = vehicle_mass(scene, where)
@@ -126,7 +127,7 @@ def about_to_overturn(scene: Scene, where: Vehicle) -> Driving:
         "the radius of the corner.",
     )
     scene.tells(
-        f"A {where.vehicle} with a heavy load on its roof rounds a flat corner[ of radius "
+        f"A {where.vehicle} carrying a tall, heavy load rounds a flat corner[ of radius "
         f"{radius}], without skidding, at the steady speed at which its inner wheels are just "
         f"about to lift.[ Its left and right wheels are {track} apart.][ Its centre of mass is "
         f"{height} above the road.]",
@@ -134,8 +135,8 @@ def about_to_overturn(scene: Scene, where: Vehicle) -> Driving:
         f"up,] takes an unbanked corner[ of radius {radius}] at the greatest constant speed that "
         f"will not tip it over. The tyres do not slide[, and the two lines of wheels are {track} "
         "apart].",
-        f"The tyres of a high-loaded {where.vehicle}[, set {track} apart from left to right,] "
-        f"grip well, but at a steady speed on a level corner[ of radius {radius}] it is on the "
+        f"The tyres of a top-heavy {where.vehicle}[, set {track} apart from left to right,] "
+        f"grip well, but at a steady speed on a level corner[ of radius {radius}] {it} is on the "
         f"point of overturning.[ The height of its centre of mass is {height}.]",
     )
     _drives_on(scene, where)
@@ -153,7 +154,7 @@ def barely_on_the_ground(scene: Scene, where: Vehicle) -> Driving:
         Length, "R", "radius of curvature of the hump's top", where.bend_radius.times(0.35, 0.3)
     )
     speed = _limiting_speed(scene, where, f"speed at which {it} just keeps contact with the hump")
-    scene.distractor(FrictionCoefficient, "coefficient of friction of the tyres", where.grip)
+    scene.distractor(FrictionCoefficient, "coefficient of friction on the hump", where.grip)
 
     scene.limit(
         g,

@@ -92,7 +92,7 @@ def pressing_on_a_loop(scene: Scene, body: Sliding, where: Slider) -> None:
         Force,
         "N",
         f"normal force on {it} {at}",
-        asked=f"How hard does the track push on {it} {at}?",
+        asked=f"How hard does the loop push on {it} {at}?",
     )
     scene.distractor(Length, "width of the loop's track", where.track_height.times(0.2, 0.1))
 
@@ -121,9 +121,9 @@ def pressing_on_a_loop(scene: Scene, body: Sliding, where: Slider) -> None:
     scene.tells(
         f"The {where.body} then runs into the bottom of a smooth, vertical, circular loop[ of "
         f"radius {radius}] and goes right round the inside.",
-        f"A frictionless loop of track[, {radius} in radius,] stands upright on the "
-        f"{where.surface}. Entering at its lowest point, {it} completes the circle without losing "
-        "contact.",
+        f"A fixed, frictionless circular loop[, {radius} in radius,] stands upright on the "
+        f"{where.surface}. Entering at the lowest point, {it} goes right round the inside without "
+        "losing contact.",
         f"<Next|Further on>, {it} loops the loop: from the bottom, it stays on the inside of a "
         f"smooth vertical circle of track[ of radius {radius}] all the way round.",
     )

@@ -44,43 +44,42 @@ def _uniformly(scene: Scene, first: Real, last: Real, rate: Real, time: Real, an
     scene.shortcut(last, angular_speed_after_angle(first, rate, angle))
 
 
-def _steady(scene: Scene, where: SpinRig) -> SteadyTurning:
+def _steady(scene: Scene, where: SpinRig, when: str = "to begin with") -> SteadyTurning:
     scene.distractor(Mass, f"mass of the {where.rig}", where.mass)
     return turning_on(
         scene,
         where,
-        f"angular speed at which the {where.rig} first runs steadily",
-        f"At what angular speed does the {where.rig} first <run|turn> steadily?",
+        f"angular speed of the {where.rig} {when}",
+        f"At what angular speed is the {where.rig} <rotating|turning> {when}?",
     )
 
 
 @stage
 def timing_the_turns(scene: Scene, where: SpinRig) -> SteadyTurning:
     """The rate of turning is measured with a clock."""
-    it = f"the {where.rig}"
     method = scene.choose("method", "period", "frequency", "angle")
     rig = _steady(scene, where)
     if method == "period":
-        period = scene.cause(Time, "T", "time measured for one turn", between(0.2, 7, "s"))
+        period = scene.cause(Time, "T", "initial period of the rotation", between(0.2, 7, "s"))
         scene.holds(period, period_from_angular_speed(rig.speed))
         scene.tells(
             f"A {where.rig} {where.place} turns steadily about its vertical axis, and one full "
             f"turn is timed[ at {period}].",
-            f"<A stopwatch|A light gate|A video recording> gives the time[, {period},] in which a "
+            f"<A timer|A light gate|A video recording> gives the time[, {period},] in which a "
             f"steadily driven {where.rig} goes once round its vertical axis.",
             f"Driven at a constant rate about a vertical axis, a {where.rig} completes each turn "
             f"in [{period}|the same measured time].",
         )
     elif method == "frequency":
         rate = scene.cause(
-            Frequency, "f", "frequency of the sensor's pulses", between(0.15, 5, "Hz")
+            Frequency, "f", "initial frequency of the sensor's pulses", between(0.15, 5, "Hz")
         )
         scene.holds(rig.speed, angular_frequency(rate))
         scene.tells(
             f"A sensor gives one pulse for each turn of a {where.rig}, which rotates steadily "
             f"about its vertical axis.[ The pulses come at {rate}.]",
             f"As a {where.rig} {where.place} turns uniformly on its vertical axis, a magnet on it "
-            f"trips a sensor once a turn, making pulses[ at {rate}].",
+            f"makes a sensor give one pulse per turn[, at a frequency of {rate}].",
             f"The steady pulses[, of frequency {rate},] from a sensor each mark one revolution of "
             f"a {where.rig} that is driven at a constant rate about its vertical axis.",
         )
@@ -93,10 +92,11 @@ def timing_the_turns(scene: Scene, where: SpinRig) -> SteadyTurning:
         scene.tells(
             f"A {where.rig} rotates uniformly about its vertical axis. A count of its turns is made"
             f"[ for {time}][, and comes to {angle}].",
-            f"In a count[ lasting {time}], a {where.rig} {where.place} is seen to turn steadily"
-            f"[ through {angle}] on its vertical axis.",
-            f"<A technician|An attendant|A visitor> keeps a count[ for {time}] as a {where.rig} "
-            f"goes round its vertical axis at a constant rate[, and {it} turns through {angle}].",
+            f"In a count of turns[ lasting {time}], a {where.rig} {where.place} is seen to rotate "
+            f"steadily[ through {angle}] on its vertical axis.",
+            f"<A technician|An attendant|A visitor> counts the turns[ for {time}] as a "
+            f"{where.rig} goes round its vertical axis at a constant rate.[ The count comes to "
+            f"{angle}.]",
         )
     return rig
 
@@ -116,7 +116,7 @@ def spinning_up_from_rest(scene: Scene, where: SpinRig) -> SteadyTurning:
         where.time,
         asked="How long does the start-up <take|last>?",
     )
-    rig = _steady(scene, where)
+    rig = _steady(scene, where, "at the end of the start-up")
     angle = scene.effect(
         Radians,
         r"\theta",
@@ -144,13 +144,19 @@ def driven_by_a_belt(scene: Scene, where: SpinRig) -> SteadyTurning:
     """A belt gives two pulleys the same rim speed."""
     scene.introduces("belt")
     motor = scene.cause(
-        AngularSpeed, r"\omega_m", "angular speed of the motor's pulley", where.speed.times(2.5, 4)
+        AngularSpeed,
+        r"\omega_m",
+        "initial angular speed of the motor's pulley",
+        where.speed.times(2.5, 4),
     )
     small = scene.cause(Length, "r_1", "radius of the motor's pulley", where.pulley)
     large = scene.cause(Length, "r_2", "radius of the driven pulley", near(small, 2, 4.5))
     rig = _steady(scene, where)
     belt = scene.effect(
-        Speed, "v_b", "speed of the belt", asked="How fast does the belt <run|move>?"
+        Speed,
+        "v_b",
+        "initial speed of the belt",
+        asked="How fast does the belt <run|move> to begin with?",
     )
 
     scene.holds(
@@ -161,11 +167,11 @@ def driven_by_a_belt(scene: Scene, where: SpinRig) -> SteadyTurning:
     )
     scene.tells(
         f"A motor turns a pulley[ of radius {small}] steadily[ at {motor}]. A belt that does not "
-        f"slip links it to a driven pulley[ of radius {large}], fixed to a {where.rig} on its "
-        "vertical axis.",
+        f"slip links it to a driven pulley[ of radius {large}], fixed to the vertical axle of a "
+        f"{where.rig}.",
         f"A {where.rig} {where.place} turns on a vertical axis together with a driven pulley[ of "
-        f"radius {large}]. A non-slipping belt runs round this and round a motor's pulley[ of "
-        f"radius {small}], whose angular speed is constant[ at {motor}].",
+        f"radius {large}]. A non-slipping belt links this pulley to a motor's pulley[ of "
+        f"radius {small}], which is turning steadily[ at {motor}].",
         f"Without slipping, a belt carries the steady rotation[, at {motor},] of a motor's pulley"
         f"[ (radius {small})] to a driven pulley[ (radius {large})] that is locked to the vertical "
         f"axle of a {where.rig}.",
@@ -291,12 +297,12 @@ def point_gathering_speed(scene: Scene, where: SpinRig) -> None:
     scene.holds(tan(angle), inward / along, "The velocity lies along the tangential acceleration.")
     scene.tells(
         f"A {where.rig} starts from rest with a constant angular acceleration[ of {rate}]. A "
-        f"snapshot is taken [{time}|shortly] after the start, of a mark on it[ {radius} from the "
-        "axis].",
+        f"snapshot, taken [{time}|shortly] after the start, shows a mark on {it}[, {radius} from "
+        "the axis].",
         f"A mark is painted on a {where.rig} {where.place}[, {radius} from its axis]. From rest, "
         f"{it} gains angular speed uniformly[ at {rate}], and is still doing so when a snapshot "
         f"is taken[, {time} later].",
         f"A snapshot shows a {where.rig} [{time}|soon] after it began to turn from rest, while its "
-        f"angular acceleration is still constant[ at {rate}]. A mark on it moves in a circle[ of "
-        f"radius {radius}].",
+        f"angular acceleration is still constant[ at {rate}]. A mark on {it} moves in a "
+        f"circle[ of radius {radius}].",
     )

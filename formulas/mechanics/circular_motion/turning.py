@@ -54,7 +54,7 @@ SpinRig(
 SpinRig(
     "joy wheel",
     rig="revolving floor|fairground platform",
-    place="at a seaside fun house|in an amusement park|at a travelling fair",
+    place="at a seaside fun house|in an amusement park|at a carnival",
     speed=between(0.9, 1.9, "rad/s", "rpm"),
     gain=between(0.06, 0.25, "rad/s^2"),
     time=between(6, 20, "s"),
@@ -67,7 +67,7 @@ SpinRig(
 SpinRig(
     "rotor ride",
     rig="drum|fairground drum|cylindrical chamber",
-    place="at a funfair|in a theme park|on a pleasure pier",
+    place="at a carnival|in a theme park|on a pleasure pier",
     speed=between(2.6, 4, "rad/s", "rpm"),
     gain=between(0.1, 0.3, "rad/s^2"),
     time=between(12, 30, "s"),
@@ -153,9 +153,9 @@ def turning_steadily(scene: Scene, where: SpinRig) -> SteadyTurning:
     scene.tells(
         f"A {where.rig} {where.place} <turns|rotates|revolves> steadily[ at {speed}] about its "
         "vertical axis.",
-        f"A motor <keeps|has> a {where.rig} <turning|spinning|going round> about its own vertical "
+        f"A motor keeps a {where.rig} <turning|spinning|going round> about its own vertical "
         f"axis at a constant rate[ of {speed}].",
-        f"The axis of a {where.rig} {where.place} is vertical, and it is driven round at a uniform "
-        f"angular speed[ of {speed}].",
+        f"A {where.rig} {where.place} is driven round its vertical axis at a uniform angular "
+        f"speed[ of {speed}].",
     )
     return SteadyTurning(speed)

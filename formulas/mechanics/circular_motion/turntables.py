@@ -99,10 +99,10 @@ def rolling_wheels(scene: Scene, body: Driving, where: Vehicle) -> None:
     scene.tells(
         f"Now consider the wheels[, of radius {radius},] as they roll without slipping at this "
         "steady speed.",
-        f"While {it} holds this last speed, its wheels[, each {radius} in radius,] roll without "
-        "<skidding|slipping>; it is their motion then that is of interest.",
+        f"Consider the wheels[, each {radius} in radius,] while {it} holds this steady speed. They "
+        "roll without <skidding|slipping>.",
         f"The wheels of {it}[ have a radius of {radius} and] do not slip. They are "
-        "<filmed|observed> once it is cruising at that speed.",
+        f"<filmed|observed> while {it} is cruising at this speed.",
     )
 
 
@@ -149,7 +149,7 @@ def furthest_without_slipping(scene: Scene, rig: SteadyTurning, where: SpinRig) 
         "from the axis as it can be without slipping[; the coefficient of static friction is "
         f"{grip}].",
         f"A[ {mass}] {where.rider} is then set on the level surface of {it} and goes round with "
-        f"it, only just held by friction[, whose static coefficient is {grip}].",
+        f"it, only just held by friction[; the coefficient of static friction is {grip}].",
         f"With {it} at this speed, a[ {mass}] {where.rider} lying on its horizontal face[ "
         f"(coefficient of static friction {grip})] is moved outwards until it is on the verge of "
         "slipping.",
@@ -204,15 +204,15 @@ def does_it_slip(scene: Scene, rig: SteadyTurning, where: SpinRig) -> None:
         "axis]. At this rate of turning, the clip is released.",
         f"Held by a thread on the level surface of {it}, a[ {mass}] {where.rider} goes round with "
         f"it[ in a circle of radius {radius}]. With the speed now steady, the thread is cut to "
-        "release it.",
+        f"release {rider}.",
         f"At this speed, a catch releases a[ {mass}] {where.rider} that had been fixed to the "
         f"horizontal face of {it}[ at {radius} from the axis].",
     )
     scene.tells(
         "The surface is rough, with equal static and kinetic coefficients of friction[ of "
         f"{grip}].",
-        f"Only friction can now hold it, and one coefficient[, {grip},] serves for both static "
-        "and sliding friction.",
+        f"Only friction can now hold {rider}, and one coefficient[, {grip},] serves for both "
+        "static and sliding friction.",
     )
 
 
@@ -249,11 +249,11 @@ def pinned_to_the_wall(scene: Scene, rig: SteadyTurning, where: SpinRig) -> None
     scene.assumes(f"Treat {clinger} as a particle.", f"<Ignore|Neglect> the size of {clinger}.")
     scene.tells(
         f"At this rate a {where.clinger}[ of mass {mass}] goes round pressed against the vertical "
-        f"inner wall[, {radius} from the axis], with no support from below. Friction only just "
-        "prevents a slide.",
+        f"inner wall of {it}[, {radius} from the axis], with no support from below. Friction only "
+        "just prevents a slide.",
         f"The inside of {it} is a vertical cylinder[ of radius {radius}]. Once this speed is "
         f"reached, a[ {mass}] {where.clinger} stays pinned to the wall, clear of the floor, "
         "though on the verge of slipping down.",
         f"With {it} turning at that speed, friction alone holds a[ {mass}] {where.clinger} up on "
-        f"its upright inner wall[, of radius {radius}], and has nothing to spare.",
+        f"the upright inner wall[, of radius {radius}], but only just.",
     )

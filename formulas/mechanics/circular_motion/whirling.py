@@ -43,16 +43,14 @@ class WhirledBody(Setting):
     cord: str
     mass: Range
     length: Range
-    size: Range
 
 
 WhirledBody(
     "rubber bung",
-    body="rubber bung|cork ball|wooden bead",
+    body="rubber bung|cork ball|wooden ball",
     cord="string|nylon string",
     mass=between(15, 80, "g"),
     length=between(25, 90, "cm"),
-    size=between(1.5, 3.5, "cm"),
 )
 WhirledBody(
     "metal bob",
@@ -60,20 +58,18 @@ WhirledBody(
     cord="cord|string",
     mass=between(0.2, 1.2, "kg"),
     length=between(0.4, 1.5, "m", "cm"),
-    size=between(3.5, 6.5, "cm"),
 )
 WhirledBody(
     "tethered ball",
-    body="tennis ball|practice ball|juggling ball",
-    cord="cord|tether cord",
+    body="rubber ball|practice ball|juggling ball",
+    cord="cord|nylon cord",
     mass=between(55, 150, "g"),
     length=between(0.7, 1.9, "m"),
-    size=between(6, 7, "cm"),
 )
 
 
 def _bob(scene: Scene, what: WhirledBody) -> Real:
-    scene.distractor(Length, f"width of the {what.body}", what.size)
+    scene.distractor(Time, "time taken to set up the apparatus", between(3, 15, "min"))
     scene.assumes(*LIGHT_STRINGS)
     scene.assumes(
         f"Treat the {what.body} as a particle, and ignore air resistance.",
@@ -136,8 +132,8 @@ def conical_pendulum(scene: Scene, what: WhirledBody) -> None:
         f"{length}], which sweeps out a cone[ at {angle} from the vertical] as {it} circles at "
         "constant speed.",
         f"<Tied|Fastened> to a hook in the ceiling by a[ {length}] {what.cord}, a[ {mass}] "
-        f"{what.body} is set going round and round at one level.[ The {what.cord} leans {angle} "
-        "from the vertical.]",
+        f"{what.body} moves at a steady speed round a horizontal circle.[ The {what.cord} leans "
+        f"{angle} from the vertical.]",
     )
 
 
@@ -170,8 +166,8 @@ def _two_strings(
         f"{what.cord} of the same length[, {length}], whose other ends are fixed to "
         f"{where.fixings}[ {spacing} apart] on {it}.",
         f"From each of two {where.fixings} on {it}[, {spacing} apart vertically,] a {what.cord}[ "
-        f"of length {length}] runs to the same[ {mass}] {what.body}. The two are equally long, "
-        "and all turns together at that speed.",
+        f"of length {length}] runs to the same[ {mass}] {what.body}. The two {what.cord}s are "
+        f"equally long, and the {what.body} goes round with {it} at this steady rate.",
     )
     return mass, spacing, length
 
@@ -314,6 +310,6 @@ def whirled_in_a_vertical_circle(scene: Scene, what: WhirledBody) -> None:
         f"A[ {mass}] {what.body} hangs from a fixed peg on a {what.cord}[ of length {length}]. It "
         f"is struck horizontally, and goes right round a vertical circle, {how}.",
         f"One end of a[ {length}] {what.cord} is held still, while a[ {mass}] {what.body} on the "
-        f"other end loops round it in a vertical plane, {how}. Only gravity and the tension act "
-        "on it.",
+        f"other end loops round in a vertical circle, {how}. Only gravity and the tension act "
+        f"on {it}.",
     )

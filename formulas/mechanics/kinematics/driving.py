@@ -35,7 +35,7 @@ Vehicle(
     "family car",
     vehicle="car|hatchback|taxi",
     way="road|country road",
-    place="across open farmland|on the edge of a town|beside a canal",
+    place="across open farmland|on the edge of a town|near a canal",
     driver="driver",
     markers="lamp posts|telegraph poles|marker posts",
     hazard="fallen tree|broken-down tractor|barrier",
@@ -59,7 +59,7 @@ Vehicle(
     place="across a plain|near a container port|through a forest",
     driver="driver",
     markers="marker posts|road signs|lamp standards",
-    hazard="rockfall|closed gate|stalled van",
+    hazard="rockfall|spilt load|stalled van",
     slowcoach="road sweeper|mobile crane",
     mass=between(7000, 18000, "kg"),
     speed=between(10, 24, "m/s", "km/h"),
@@ -76,11 +76,11 @@ Vehicle(
 Vehicle(
     "city tram",
     vehicle="tram|streetcar|railcar",
-    way="track|line",
-    place="along a boulevard|through the suburbs|beside a harbour",
+    way="track|stretch of line",
+    place="in a city centre|through the suburbs|near a harbour",
     driver="driver",
     markers="poles|masts|lineside posts",
-    hazard="stalled van|fallen branch|buffer stop",
+    hazard="stalled van|fallen branch|toppled pole",
     slowcoach="maintenance trolley|works wagon",
     mass=between(20000, 45000, "kg"),
     speed=between(8, 19, "m/s", "km/h"),
@@ -95,7 +95,7 @@ Vehicle(
     "passenger train",
     vehicle="train|commuter train|regional train",
     way="track|railway line",
-    place="across a marsh|between two market towns|along a valley floor",
+    place="across a marsh|between two market towns|on a valley floor",
     driver="driver",
     markers="signal posts|masts|gantries",
     hazard="landslip|fallen tree|stranded wagon",
@@ -113,10 +113,10 @@ Vehicle(
     "motorcycle",
     vehicle="motorcycle|motorbike|motor scooter",
     way="road|lane",
-    place="along the coast|across a moor|outside a village",
+    place="near the coast|across a moor|outside a village",
     driver="rider",
     markers="fence posts|telegraph poles|bollards",
-    hazard="field gate|farm trailer|fallen branch",
+    hazard="closed gate|farm trailer|fallen branch",
     slowcoach="tractor|horsebox",
     mass=between(180, 320, "kg"),
     speed=between(10, 26, "m/s", "km/h"),
@@ -153,7 +153,7 @@ Vehicle(
     "touring bicycle",
     vehicle="bicycle|electric bicycle|touring bike",
     way="cycle path|lane",
-    place="through a park|along a sea wall|between two fields",
+    place="through a park|behind a sea wall|between two fields",
     driver="cyclist|rider",
     markers="lamp posts|bollards|trees",
     hazard="closed gate|fallen branch|barrier",
@@ -186,7 +186,9 @@ class Driving(Port):
 
 def vehicle_mass(scene: Scene, where: Vehicle) -> Mass:
     """For the stage that brings the vehicle in."""
-    scene.distractor(Length, f"overall length of the {where.vehicle}", where.length)
+    scene.distractor(
+        Length, f"distance that the {where.vehicle} covered the day before", between(15, 90, "km")
+    )
     return scene.cause(
         Mass,
         "m",
@@ -194,7 +196,7 @@ def vehicle_mass(scene: Scene, where: Vehicle) -> Mass:
         where.mass,
         told=(
             f"With its {where.driver}, the {where.vehicle} has a mass of {{}}.",
-            f"The <total|all-up|laden> mass of the {where.vehicle} is {{}}.",
+            f"The <total|all-up> mass of the {where.vehicle} is {{}}.",
         ),
     )
 
@@ -227,7 +229,7 @@ def cruising_vehicle(scene: Scene, where: Vehicle) -> Driving:
         f"{speed}|at a steady speed] along a straight, level {where.way}< {where.place}|>.",
         f"On a <level|flat>, straight {where.way} {where.place}, a {where.vehicle} <holds|keeps "
         f"up|maintains> a constant speed[ of {speed}].",
-        f"The {where.driver} of a {where.vehicle} <is cruising|is making steady progress|keeps a "
-        f"steady pace>[ at {speed}] <down|along> a straight and level {where.way} {where.place}.",
+        f"The {where.driver} of a {where.vehicle} <keeps|holds> it at a steady speed[ of "
+        f"{speed}] on a straight and level {where.way} {where.place}.",
     )
     return Driving(mass, speed)

@@ -5,7 +5,7 @@ from ipg_env.physics import Real, Scene, between, cos, degrees, hypot, near, sin
 from ...constants import GRAVITY
 from ...quantities import Angle, Energy, Length, Mass, Speed, Time, Velocity
 from ..work_energy_power.laws import gravitational_potential_energy, kinetic_energy
-from .launched import Launched, Projectile, in_free_flight
+from .launched import Launched, Projectile, in_free_flight, onlooker
 from .laws import (
     displacement_after_time,
     speed_after_displacement,
@@ -122,11 +122,11 @@ def flight_from_a_height(scene: Scene, shot: Launched, where: Projectile) -> Non
         told=f"The {where.body} lands {{}} from the foot of {perch}.",
         asked=f"How far from the foot of {perch} does {it} <land|hit the ground>?",
     )
-    impact = scene.effect(Speed, "v", f"speed of {it} as it lands below {perch}")
+    impact = scene.effect(Speed, "v", f"speed of {it} just before it lands")
     steepness = scene.effect(
         Angle, r"\phi", "angle of the velocity below the horizontal on landing", measurable=False
     )
-    energy = scene.effect(Energy, "K", f"kinetic energy of {it} as it lands below {perch}")
+    energy = scene.effect(Energy, "K", f"kinetic energy of {it} just before it lands")
     _idle_fact(scene)
 
     across, up = shot.speed * cos(shot.angle), shot.speed * sin(shot.angle)
@@ -135,6 +135,15 @@ def flight_from_a_height(scene: Scene, shot: Launched, where: Projectile) -> Non
     scene.shortcut(-height, trajectory_equation(reach, shot.speed, shot.angle, g))
     scene.holds(impact, speed_after_displacement(shot.speed, g, height), BY_HEIGHT)
     scene.holds(cos(steepness), across / impact, "The horizontal velocity has not changed.")
+    down = scene.unknown(Speed, "v_y", "downward velocity on landing")
+    scene.holds(-down, velocity_after_time(up, -g, time), UPWARDS)
+    scene.shortcut(down, speed_after_displacement(up, -g, -height), UPWARDS)
+    scene.shortcut(
+        impact, hypot(across, down), "The two parts of the velocity are at right angles."
+    )
+    scene.shortcut(
+        tan(steepness), down / across, "The two parts of the velocity fix its direction."
+    )
     scene.holds(energy, kinetic_energy(shot.mass, impact))
     first = scene.step("K_0", "kinetic energy at launch", kinetic_energy(shot.mass, shot.speed))
     scene.shortcut(
@@ -237,13 +246,14 @@ def flight_over_a_slope(scene: Scene, shot: Launched, where: Projectile) -> None
     runs = "rises" if way == "up" else "falls away"
     scene.tells(
         f"The launch point lies on a long, even slope[ inclined at {slope} to the horizontal]. The "
-        f"{where.body} heads directly {way}hill and lands on the slope.",
+        f"{where.body} flies over the line of greatest slope, on the {way}hill side, and lands on "
+        "that line.",
         f"From the launch point the ground {runs} in a plane slope[, at {slope} to the "
         f"horizontal], in the very direction in which {it} is heading, and {it} comes down on "
         "this slope.",
         f"The {where.body} leaves the surface of a uniform slope[ of inclination {slope}], travels "
-        f"above its line of steepest {'ascent' if way == 'up' else 'descent'}, and <strikes|meets> "
-        f"it again further {way}.",
+        f"above the line of steepest {'ascent' if way == 'up' else 'descent'}, and <strikes|meets> "
+        f"the slope again further {way}.",
     )
 
 
@@ -297,7 +307,7 @@ def gentlest_throw(scene: Scene, where: Projectile) -> None:
     )
     energy = scene.effect(Energy, "K", "least kinetic energy at launch that reaches the target")
     arrival = scene.effect(Speed, "v", f"speed of {it} as it reaches the target")
-    scene.distractor(Length, f"width of {it}", where.size)
+    onlooker(scene, where)
     in_free_flight(scene, where)
 
     scene.limit(

@@ -24,11 +24,11 @@ class Projectile(Setting):
 
 Projectile(
     "stone in a quarry",
-    body="stone|pebble|lump of flint",
+    body="stone|cobble|lump of flint",
     sent="thrown|hurled|flung",
     place="in a disused quarry|on a deserted moor|at an old chalk pit",
     perch="cliff|rock face|crag",
-    obstacle="wall|stone wall",
+    obstacle="wall|brick wall",
     mass=between(60, 400, "g"),
     speed=between(9, 24, "m/s"),
     height=between(8, 45, "m"),
@@ -37,7 +37,7 @@ Projectile(
 Projectile(
     "cricket practice",
     body="cricket ball|hockey ball|baseball",
-    sent="thrown|sent off|launched",
+    sent="thrown|hurled|launched",
     place="during a practice session|at a sports ground|in a training drill",
     perch="grandstand|pavilion|sports hall",
     obstacle="screen|fence|hoarding",
@@ -48,7 +48,7 @@ Projectile(
 )
 Projectile(
     "siege engine",
-    body="stone shot|iron ball|round boulder",
+    body="stone ball|iron ball|round stone",
     sent="hurled|launched|flung",
     place="at a castle open day|in a trial of a replica siege engine|at a historical re-enactment",
     perch="tower|keep|rampart",
@@ -121,10 +121,17 @@ def in_free_flight(scene: Scene, where: Projectile) -> None:
     )
 
 
+def onlooker(scene: Scene, where: Projectile) -> None:
+    """A distractor that, unlike the projectile's width, can't be at odds with its mass."""
+    scene.distractor(
+        Length, "distance from the launch point to the nearest onlooker", where.height.times(2, 1.5)
+    )
+
+
 def projectile_mass(scene: Scene, where: Projectile) -> Mass:
     """For the stage that brings the projectile in."""
     in_free_flight(scene, where)
-    scene.distractor(Length, f"width of the {where.body}", where.size)
+    onlooker(scene, where)
     return scene.cause(Mass, "m", f"mass of the {where.body}", where.mass)
 
 

@@ -36,7 +36,7 @@ def launch_from_a_barrel(scene: Scene, where: Projectile) -> Launched:
         f"A {where.body}[ of mass {mass}] is driven from rest along the whole of a launch tube[ "
         f"{length} long] with a constant acceleration[ of {rate}]. The tube points [{angle} above "
         "the horizontal|obliquely upwards], and the flight begins at its mouth.",
-        f"An air cannon {where.place} has a straight launch tube[ of length {length}], "
+        f"An air cannon has a straight launch tube[ of length {length}], "
         f"<tilted|aimed> upwards[ at {angle} to the horizontal]. A[ {mass}] {where.body} starts "
         f"from rest at the closed end, accelerates uniformly[ at {rate}] and is launched from the "
         "open end.",
@@ -73,9 +73,9 @@ def launch_from_an_arm(scene: Scene, where: Projectile) -> Launched:
     scene.shortcut(inward, centripetal_from_angular_speed(spin, radius))
     scene.tells(
         f"A machine swings a {where.body}[ of mass {mass}] at the tip of a throwing arm[ {radius} "
-        f"long], pivoted at its other end. The arm[, then turning at {spin},] lets it go when it "
-        f"is moving [at {angle} above the horizontal|obliquely upwards].",
-        f"The throwing arm of a catapult {where.place} <turns|sweeps round> about one end and "
+        f"long], pivoted at its other end. The arm[, then turning at {spin},] releases {it}, "
+        f"which flies off [at {angle} above the horizontal|obliquely upwards].",
+        f"The throwing arm of a catapult <turns|sweeps round> about one end and "
         f"carries a[ {mass}] {where.body} at the other[, {radius} from the pivot]. The "
         f"{where.body} is launched along the tangent, [at an elevation of {angle}|on a rising "
         f"path][, when the angular speed is {spin}].",
@@ -91,6 +91,7 @@ def launch_from_an_arm(scene: Scene, where: Projectile) -> Launched:
 def launch_after_a_vertical_test(scene: Scene, where: Projectile) -> Launched:
     """A shot straight up measures the launcher's speed, and the launcher is then tilted."""
     scene.introduces("test shot")
+    it = f"the {where.body}"
     g = scene.constant(GRAVITY)
     mass = projectile_mass(scene, where)
     height = scene.cause(
@@ -107,7 +108,7 @@ def launch_after_a_vertical_test(scene: Scene, where: Projectile) -> Launched:
     uniformly(scene, speed, 0, -g, rise, height)
     scene.tells(
         f"A launcher always gives a {where.body}[ of mass {mass}] the same speed. In a test shot "
-        f"it sends it straight up[, to {height} above the launch point]. The launcher is then "
+        f"{it} goes straight up[, to {height} above the launch point]. The launcher is then "
         f"tilted[ to {angle} above the horizontal] for the main shot, <described next|to which "
         "the rest refers>.",
         f"As a test shot {where.place}, a[ {mass}] {where.body} is {where.sent} vertically "

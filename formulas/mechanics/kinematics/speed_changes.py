@@ -62,7 +62,7 @@ def pulling_away(scene: Scene, where: Vehicle) -> Driving:
         f"Starting from <rest|a standstill> on a flat, straight {where.way} {where.place}, a "
         f"{where.vehicle} makes a run-up[ lasting {time}] with a constant acceleration[ of {rate}],"
         " then <carries on|continues|cruises on> at a steady speed.",
-        f"The {where.driver} of a stationary {where.vehicle} <builds up|gathers|picks up> speed at "
+        f"A {where.vehicle}, at rest to begin with, <builds up|gathers|picks up> speed at "
         f"a steady rate[ of {rate}] in a run-up[ of {time}] along a straight and level {where.way}."
         " Once the run-up is over, the speed <stays constant|no longer changes>.",
     )
@@ -111,7 +111,9 @@ def speeding_up(scene: Scene, body: Driving, where: Vehicle) -> Driving:
         told=f"The {where.vehicle} <takes|needs> {{}} to cover the timed section.",
         asked=f"How long does {it} take to <cover|get through> the timed section?",
     )
-    scene.distractor(Length, f"radius of the wheels of {it}", where.wheel_radius)
+    scene.distractor(
+        Time, f"time since the {where.driver} last had a break", between(20, 90, "min")
+    )
 
     uniformly(scene, body.speed, after.speed, rate, time, run)
     _net_force(scene, body, after, rate, run, "timed section", gaining=True)
@@ -121,9 +123,9 @@ def speeding_up(scene: Scene, body: Driving, where: Vehicle) -> Driving:
         f"<Further on|A little later|Next> comes a timed section[, {run} long], <throughout|all "
         f"along> which {it} gains speed at a constant rate[ of {rate}]. Beyond it the speed is "
         "steady again.",
-        f"<On entering|At the start of> a[ {run}] timed section, the {where.driver} <speeds up|"
-        f"puts on speed> with a constant acceleration[ of {rate}], which <ceases|stops> just as "
-        "the section ends.",
+        f"<On entering|At the start of> a[ {run}] timed section, {it} begins to <speed up|gain "
+        f"speed> with a constant acceleration[ of {rate}], which lasts exactly until the end of "
+        "the section.",
     )
     return after
 
@@ -155,7 +157,9 @@ def slowing_down(scene: Scene, body: Driving, where: Vehicle) -> Driving:
         told="The slowing zone <is {} long|extends for {}|measures {} from end to end>.",
         asked=f"How far does {it} <travel|move> in the slowing zone?",
     )
-    scene.distractor(Length, f"radius of the wheels of {it}", where.wheel_radius)
+    scene.distractor(
+        Time, f"time since the {where.driver} last had a break", between(20, 90, "min")
+    )
 
     uniformly(scene, body.speed, after.speed, -rate, time, run)
     _net_force(scene, body, after, rate, run, "slowing zone", gaining=False)
@@ -164,12 +168,12 @@ def slowing_down(scene: Scene, body: Driving, where: Vehicle) -> Driving:
         f"The {where.vehicle} then passes through a slowing zone, where it decelerates uniformly[ "
         f"at {rate}][ for {time}] without stopping, and <goes on|continues> at the reduced speed.",
         f"<Warned of works ahead|Seeing a warning sign|Obeying a signal>, the {where.driver} "
-        f"loses speed at a steady rate[ of {rate}] all through a slowing zone[, which takes "
+        f"slows {it} at a steady rate[ of {rate}] all through a slowing zone[, which takes "
         f"{time} to cross]. The {where.vehicle} <comes out|emerges> still moving, and holds its "
         "new speed.",
-        f"<Next|After that>, a constant deceleration[ of {rate}] acts for as long as {it} is in a "
-        f"slowing zone[, that is, for {time}]; it <leaves the zone|carries on> at a lower, steady "
-        "speed.",
+        f"<Next|After that>, {it} has a constant deceleration[ of {rate}] throughout a slowing "
+        f"zone[, which it crosses in {time}]. Beyond the zone it <continues|carries on> at a "
+        "lower, steady speed.",
     )
     return after
 

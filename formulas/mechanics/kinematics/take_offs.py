@@ -61,9 +61,9 @@ def off_the_edge(scene: Scene, body: Sliding, where: Slider) -> None:
         f"The {where.body} then <shoots|flies|slides> horizontally off the edge of the "
         f"{where.surface}[, {height} above the floor], and <falls|drops> freely to the level "
         "floor.",
-        f"The {where.surface} ends at an edge[ {height}] above a level floor. Leaving it "
+        f"The {where.surface} ends at an edge[ {height}] above a level floor. Leaving the edge "
         f"horizontally, with no loss of speed, {it} <curves|arcs> down and lands.",
-        f"<Finally|At last|Still at this speed>, {it} runs off the edge of the horizontal "
+        f"<Finally|Still at this speed>, {it} runs off the edge of the horizontal "
         f"{where.surface} and becomes a projectile, until it meets the floor[ {height}] below.",
     )
 
@@ -120,9 +120,9 @@ def ramp_jump(scene: Scene, body: Sliding, where: Slider) -> None:
         "Energy is conserved from the foot of the ramp to the top of the jump.",
     )
     scene.tells(
-        f"The {where.body} then <runs|sweeps> up a smooth, fixed ramp that curves up from the "
-        f"{where.surface}, and flies off its lip[, {height} up,] [at {angle} above the "
-        "horizontal|at a slant]. It lands at the level of the foot of the ramp.",
+        f"The {where.body} then <runs|sweeps> up a smooth, fixed ramp that curves gently from the "
+        f"{where.surface}, and flies off the lip[, {height} above the ramp's foot,] [at {angle} "
+        "above the horizontal|at a slant]. It lands at the level of the foot of the ramp.",
         f"The {where.surface} <bends|curves> gently up into a frictionless ramp, whose lip[ is "
         f"{height} high and] points [{angle} above the horizontal|obliquely upwards]. The "
         f"{where.body} jumps from the lip and comes down level with the ramp's foot.",

@@ -70,12 +70,13 @@ def emergency_stop(scene: Scene, body: Driving, where: Vehicle) -> None:
     scene.holds(0, velocity_after_time(body.speed, -rate, slowing))
     scene.holds(0, speed_after_displacement(body.speed, -rate, braking))
     scene.shortcut(total, stopping_distance(body.speed, reaction, rate))
+    scene.shortcut(braking, displacement_from_mean_velocity(body.speed, 0, slowing))
     scene.holds(force, newtons_second_law(body.mass, rate))
     scene.tells(
         f"<Suddenly|Then|Without warning,> the {where.driver} sights a {where.hazard} and makes an "
         f"emergency stop. The speed is unchanged during the reaction time[ of {reaction}], after "
         f"which {it} <slows|decelerates> uniformly[ at {rate}] and halts in good time.",
-        f"The sighting of a {where.hazard} <far ahead|in the distance> calls for an emergency stop."
+        f"The sighting of a {where.hazard} <ahead|up ahead> calls for an emergency stop."
         f" The {where.driver} takes [{reaction}|a moment] to react, at unchanged speed, and then a "
         f"constant deceleration[ of {rate}] brings {it} safely to rest.",
         f"An emergency stop follows, for a {where.hazard} <blocks|obstructs> the "
@@ -153,7 +154,8 @@ def stopping_in_time(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"[ at {rate}] under full braking.",
         f"<Ahead|Further on>, a {where.hazard} blocks the {where.way}[; it is {gap} away when "
         f"sighted]. Full braking, which <takes off|removes> speed at a steady rate[ of {rate}], "
-        f"begins only [{reaction}|a moment] after the sighting; until then the speed is unchanged.",
+        f"begins only [{reaction} after the sighting|once the {where.driver} has reacted]; until "
+        "then the speed is unchanged.",
     )
 
 
@@ -263,7 +265,7 @@ def pursuit_from_rest(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"{it}, with a constant acceleration[ of {rate}], while {it} keeps its speed.",
         f"Without changing speed, {it} <goes by|sweeps past> a {where.rival}. Starting from rest "
         f"{when}, the {where.rival} gains speed at a steady rate[ of {rate}] and "
-        "<overtakes|catches> it.",
+        f"<overtakes|catches> {it}.",
     )
 
 
@@ -306,6 +308,12 @@ def just_avoiding_a_collision(scene: Scene, body: Driving, where: Vehicle) -> No
         displacement_from_mean_velocity(body.speed - slow, 0, time),
         "The closing speed falls steadily to zero while the gap is used up.",
     )
+    scene.shortcut(run, displacement_from_mean_velocity(body.speed, slow, time), matched)
+    scene.shortcut(
+        run - gap,
+        uniform_motion(slow, time),
+        f"The {where.vehicle} covers the gap, and the distance that {ahead} moves meanwhile.",
+    )
     scene.holds(force, newtons_second_law(body.mass, rate))
     scene.requires(slow < body.speed)
     scene.requires(rate * time < body.speed)
@@ -313,10 +321,10 @@ def just_avoiding_a_collision(scene: Scene, body: Driving, where: Vehicle) -> No
         f"The {where.vehicle} then comes up behind a {where.slowcoach} going the same way at a "
         f"lower, steady speed[ of {slow}]. The brakes come on[ when the gap is {gap}], with the "
         "least constant deceleration that will avoid a collision.",
-        f"Ahead, a slower {where.slowcoach} <moves|trundles|carries on> in the same direction at "
-        f"a constant speed[ of {slow}]. <Braking|Slowing> uniformly[ from {gap} behind it], {it} "
-        "only just avoids running into it.",
-        f"Unable to pass a {where.slowcoach} that is heading the same way [at a steady {slow}|at "
+        f"Ahead, a slower {where.slowcoach} <moves|is moving> in the same direction at "
+        f"a constant speed[ of {slow}]. <Braking|Slowing> uniformly[ from {gap} behind], {it} "
+        "only just avoids a collision.",
+        f"Unable to pass a {where.slowcoach} heading the same way [at a steady {slow}|at "
         f"a steady, lower speed], the {where.driver} brakes uniformly[, starting with a gap of "
         f"{gap}], and no harder than is needed to avoid a collision.",
     )

@@ -126,5 +126,5 @@ def driving_through_rain(scene: Scene, body: Driving, where: Vehicle) -> None:
         f"Still at this speed, {it} runs into rain that falls vertically[ at {fall}].",
         f"A shower <begins|starts> while the speed is steady. There is no wind, so the drops come "
         f"straight down[, at {fall}], but to the {where.driver} they seem to slant.",
-        f"As {it} cruises on, rain is falling[ at {fall}] vertically, as judged from the ground.",
+        f"As {it} cruises on, rain is falling vertically[ at {fall}], as judged from the ground.",
     )
