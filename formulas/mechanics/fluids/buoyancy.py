@@ -54,12 +54,14 @@ def float_or_sink(scene: Scene, liquid: Liquid, where: Fluid) -> None:
         scene.holds(upthrust, most, "The sunken jar displaces its whole volume.")
     scene.assumes(*NO_AIR_UPTHRUST)
     scene.tells(
-        f"A sealed, rigid jar[ of total mass {mass}], whose outside encloses[ {volume}| a fixed "
-        f"volume], is <dropped|tossed> into a deep vat of the {where.liquid} and left to settle.",
+        f"A sealed, rigid jar[ of total mass {mass}][, with an outer volume of {volume},] is "
+        f"<dropped|tossed> into a deep vat of the {where.liquid} and left to settle.",
         f"A <trainee|visiting student|contractor> lets a closed[ {mass}] jar fall into a deep vat "
-        f"of the {where.liquid}, where it may float or sink.[ Its outer volume is {volume}.]",
+        f"of the {where.liquid}, where it may float or sink."
+        f"[ The outer volume of the jar is {volume}.]",
         f"A tightly stoppered jar[ with an external volume of {volume}] slips into a deep vat full "
-        f"of the {where.liquid}, and comes to rest.[ With its contents it has a mass of {mass}.]",
+        f"of the {where.liquid}, and comes to rest."
+        f"[ With its contents, the jar has a mass of {mass}.]",
     )
 
 
@@ -88,6 +90,7 @@ def loaded_until_awash(scene: Scene, liquid: Liquid, where: Fluid) -> None:
         asked="What is the greatest mass that the load can have and stay dry?",
     )
     scene.distractor(Length, f"depth of the {where.liquid} in the vat", where.depth)
+    scene.prefers(5 * thickness**2 < area)  # A stubby slab would tip over.
     scene.holds(fraction, law_of_flotation(light, rho))
     scene.holds(draught, fraction * thickness, "That fraction of the thickness is submerged.")
     own = scene.step("m_b", "mass of the slab", mass_from_density(light, area * thickness))
@@ -103,8 +106,8 @@ def loaded_until_awash(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     )
     scene.tells(
         f"A uniform rectangular slab[ of density {light}] floats level in a vat of the "
-        f"{where.liquid}.[ It is {thickness} thick.] A load is then <centred|set squarely> on its "
-        f"top face[, which has an area of {area}].",
+        f"{where.liquid}.[ The slab is {thickness} thick.] A load is then <centred|set squarely> "
+        f"on the slab's top face[, which has an area of {area}].",
         f"A <trainee|visiting student|contractor> floats a flat, uniform slab[, {thickness} "
         f"thick,] on a vat of the {where.liquid}, as a raft for a load that must stay dry. The "
         f"slab remains horizontal.[ Its density is {light}.]",
@@ -129,13 +132,13 @@ def buoy_held_under(scene: Scene, liquid: Liquid, spring: Spring, where: Fluid) 
         Length,
         "x",
         "extension of the spring that holds the buoy",
-        between(1, 20, "cm"),
+        between(0.8, 8, "cm"),
         told="The buoy stretches the spring by {}.",
         asked="By how much does the buoy stretch the spring?",
     )
     tension = scene.effect(Force, "T", "tension in the spring that holds the buoy")
     stored = scene.effect(Energy, "U", "energy stored in the spring that holds the buoy")
-    scene.distractor(Length, f"depth of the {where.liquid} in the vat", where.depth.times(1.5, 1))
+    scene.distractor(Length, "diameter of the vat", where.depth.times(1.5, 1))
     mass = scene.step("m", "mass of the buoy", mass_from_density(light, volume))
     load = scene.step("W", "weight of the buoy", weight(mass, g))
     scene.holds(
@@ -150,7 +153,7 @@ def buoy_held_under(scene: Scene, liquid: Liquid, spring: Spring, where: Fluid) 
         f"{where.liquid}. The buoy[, whose mean density is {light},] is at rest, wholly submerged.",
         f"A buoy[ of mean density {light}] would float in the {where.liquid}, but is held still "
         "and completely under the surface by the spring, which is hooked to the bottom of the "
-        f"vat.[ Its volume is {volume}.]",
+        f"vat.[ The volume of the buoy is {volume}.]",
         f"In a vat of the {where.liquid}, a fully immersed[ {volume}] buoy pulls straight up on "
         "the spring, whose lower end is fixed. Everything is in equilibrium.",
     )

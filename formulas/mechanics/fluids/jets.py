@@ -9,7 +9,7 @@ from ..kinematics.laws import displacement_after_time, uniform_motion
 from .laws import (
     FlowRate,
     dynamic_pressure,
-    force_of_jet,
+    force_from_pressure,
     hydraulic_power,
     hydrostatic_pressure,
     torricellis_law,
@@ -18,10 +18,17 @@ from .laws import (
 from .liquids import Fluid, Liquid
 from .pipe_flow import IDEAL_FLOW, PipeFlow, circle
 
+MOMENTUM_FLUX = (
+    "The force is the momentum that the jet carries each second, which per unit area is twice "
+    "its dynamic pressure."
+)
+
 
 @stage
 def narrowing_riser(scene: Scene, flow: PipeFlow, where: Fluid) -> None:
     """The flow climbs into a narrower pipe, and its pressure falls on both counts."""
+    # The pipe cannot also end at a drum, and open standpipes could not hold its pressure.
+    scene.introduces("drum", "Pitot tube")
     g, rho = scene.constant(GRAVITY), flow.density
     bore = scene.cause(
         Length, "d", "inner diameter of the upper pipe", near(flow.diameter, 0.4, 0.65)
@@ -30,7 +37,7 @@ def narrowing_riser(scene: Scene, flow: PipeFlow, where: Fluid) -> None:
         Length, "H", "height of the upper pipe above the main pipe", between(1.2, 6, "m")
     )
     below = scene.cause(Pressure, "p_1", "gauge pressure in the main pipe", between(70, 220, "kPa"))
-    fast = scene.effect(Speed, "v_2", "speed of flow in the upper pipe")
+    fast = scene.effect(Speed, "v_2", "speed of flow in the upper pipe", between(1, 12, "m/s"))
     above = scene.effect(
         Pressure,
         "p_2",
@@ -53,9 +60,9 @@ def narrowing_riser(scene: Scene, flow: PipeFlow, where: Fluid) -> None:
         "By Bernoulli's equation, the sum of the three pressure terms is the same at both levels.",
     )
     scene.tells(
-        f"Further on, the main pipe[, in which the gauge pressure is {below},] climbs[ by "
-        f"{height}] and tapers into a narrower upper pipe[ of bore {bore}].",
-        f"All the {where.liquid} then passes into a thinner upper pipe[, {bore} across inside,] "
+        f"Further on, the main pipe[, in which the gauge pressure is {below},] feeds a riser that "
+        f"climbs[ by {height}] and tapers into a narrower upper pipe[ of bore {bore}].",
+        f"All the {where.liquid} then passes into a narrower upper pipe[, {bore} across inside,] "
         f"that runs[ {height}] above the main pipe.[ A gauge on the main pipe reads {below}.]",
         f"Downstream, with no pump or branch between them, the main pipe feeds a slimmer upper pipe"
         f"[ of inner diameter {bore}][, {height} higher up].",
@@ -65,7 +72,7 @@ def narrowing_riser(scene: Scene, flow: PipeFlow, where: Fluid) -> None:
 @stage
 def nozzle_and_plate(scene: Scene, flow: PipeFlow, where: Fluid) -> None:
     """The flow leaves by a nozzle, and the jet pushes on a plate."""
-    scene.introduces("nozzle", "drum")
+    scene.introduces("nozzle", "drum", "Pitot tube")
     rho = flow.density
     bore = scene.cause(Length, "d", "diameter of the nozzle", near(flow.diameter, 0.28, 0.55))
     fast = scene.effect(
@@ -97,7 +104,7 @@ def nozzle_and_plate(scene: Scene, flow: PipeFlow, where: Fluid) -> None:
         quick - slow,
         "By Bernoulli's equation, the gauge pressure all goes into speeding up the free jet.",
     )
-    scene.holds(force, force_of_jet(rho, flow.rate, fast))
+    scene.holds(force, force_from_pressure(2 * quick, circle(bore)), MOMENTUM_FLUX)
     scene.holds(
         power,
         hydraulic_power(quick, flow.rate),
@@ -147,12 +154,18 @@ def leaking_tank(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     )
     scene.holds(reach, uniform_motion(speed, time), "Its horizontal speed stays the same.")
     scene.holds(rate, volume_flow_rate(circle(bore), speed))
-    scene.holds(thrust, force_of_jet(liquid.density, rate, speed))
+    quick = scene.step("q", "dynamic pressure of the jet", dynamic_pressure(liquid.density, speed))
+    scene.holds(thrust, force_from_pressure(2 * quick, circle(bore)), MOMENTUM_FLUX)
+    scene.shortcut(
+        quick,
+        hydrostatic_pressure(liquid.density, g, depth),
+        "By Bernoulli's equation, the pressure at the depth of the hole all becomes motion.",
+    )
     scene.assumes(*IDEAL_FLOW)
     scene.assumes(*NO_AIR)
     scene.assumes(
-        "The level falls negligibly, and the jet is as wide as the hole.",
-        "<Ignore|Neglect> the fall of the level and any contraction of the jet.",
+        "The surface in the tank falls negligibly, and the jet is as wide as the hole.",
+        "<Ignore|Neglect> the fall of the surface in the tank and any contraction of the jet.",
     )
     scene.tells(
         f"A wide, open tank of the {where.liquid} springs a leak. A horizontal jet comes from a "

@@ -76,12 +76,6 @@ def torricellis_law(gravity: Acceleration, depth: Length) -> Speed:
 
 
 @law
-def force_of_jet(density: Density, rate: FlowRate, speed: Speed) -> Force:
-    """The force that starts or stops a jet is the momentum that it carries each second."""
-    return density * rate * speed
-
-
-@law
 def hydraulic_power(pressure: Pressure, rate: FlowRate) -> Power:
     """Driving a flow takes a power equal to the pressure difference times the flow rate."""
     return pressure * rate

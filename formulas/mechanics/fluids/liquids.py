@@ -223,11 +223,11 @@ def balanced_columns(scene: Scene, where: Fluid) -> Liquid:
         f"An upright U-tube, open at both ends, holds water. A {where.worker} pours {where.liquid} "
         f"into one arm, where it floats without mixing[ as a column {column} long].",
         f"A <sample|specimen> of the {where.liquid} used {where.place} rests on water in one limb "
-        f"of an open, vertical U-tube[, filling {column} of it]. The other limb holds only "
+        f"of an open, vertical U-tube[, as a column {column} long]. The other limb holds only "
         f"water[, which stands {level} above the boundary between the liquids].",
         f"In one arm of an open, upright U-tube, a[ {column}] column of {where.liquid} lies on top "
-        f"of water and does not mix with it. Its top is[ {gap}] higher than the water in the other "
-        "arm.",
+        f"of water and does not mix with it. The top of this column is[ {gap}] higher than the "
+        "water in the other arm.",
     )
     return Liquid(rho)
 
@@ -259,14 +259,14 @@ def weighed_in_two_liquids(scene: Scene, where: Fluid) -> Liquid:
     )
     scene.tells(
         f"A solid sinker[ of volume {volume}] hangs by a fine thread from a force meter"
-        f"[, which reads {dry} in air]. A {where.worker} <lowers|dips> it until it is fully "
-        f"submerged, first in water[, where the meter shows {first},] and then in {where.liquid}"
-        f"[, where it shows {second}].",
+        f"[, which reads {dry} in air]. A {where.worker} <lowers|dips> the sinker until it is "
+        f"fully submerged, first in water[, where the meter shows {first},] and then in "
+        f"{where.liquid}[, where it shows {second}].",
         f"To <test|check> a batch of {where.liquid} {where.place}, a sinker is weighed in air[ "
         f"({dry})], wholly immersed in water[ ({first})] and wholly immersed in the "
         f"{where.liquid}[ ({second})].",
-        f"A {where.worker} suspends a sinker[ that weighs {dry}] completely under the surface of "
-        f"some {where.liquid}[, where it seems to weigh {second}], and repeats the <test|weighing> "
-        f"in water[, getting {first}].",
+        f"A {where.worker} suspends a sinker[ that weighs {dry} in air] completely under the "
+        f"surface of some {where.liquid}[, where it seems to weigh {second}], and repeats the "
+        f"<test|weighing> in water[, getting {first}].",
     )
     return Liquid(rho)

@@ -65,7 +65,7 @@ def given_pipe_flow(scene: Scene, where: Fluid) -> PipeFlow:
         f"The {where.liquid}[ (density {flow.density})] used {where.place} <flows|is pumped>"
         f"[ at {flow.rate}] along a horizontal main pipe[ with a bore of {flow.diameter}].",
         f"A {where.worker} {where.place} <inspects|checks> a horizontal main pipe that carries"
-        f"[ {flow.rate} of] {where.liquid}.[ Inside, it is {flow.diameter} across.]",
+        f"[ {flow.rate} of] {where.liquid}.[ The bore of the pipe is {flow.diameter}.]",
     )
     return flow
 
@@ -94,8 +94,8 @@ def timed_filling(scene: Scene, liquid: Liquid, where: Fluid) -> PipeFlow:
         f"To gauge the flow of the {where.liquid} in a horizontal main pipe[, {flow.diameter} "
         "across inside], a <trainee|visiting student|contractor> catches the whole discharge and "
         f"times the filling of a[ {volume}] drum.",
-        f"A horizontal main pipe carries enough of the {where.liquid} to fill a drum"
-        f"[ that holds {volume}][ in {time}| quickly].",
+        f"A horizontal main pipe delivers all its flow of the {where.liquid} to an empty drum"
+        f"[ that holds {volume}][, filling it in {time}].",
     )
     return flow
 
@@ -151,6 +151,7 @@ def venturi_meter(scene: Scene, liquid: Liquid, where: Fluid) -> PipeFlow:
         Pressure,
         r"\Delta p_t",
         "fall in pressure from the main pipe to the throat",
+        between(0.3, 50, "kPa"),
         told="The pressure in the throat is {} below that in the main pipe.",
     )
     scene.distractor(Length, "length of the Venturi meter", between(30, 80, "cm"))

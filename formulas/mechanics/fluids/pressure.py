@@ -71,7 +71,8 @@ def open_manometer(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     )
     scene.tells(
         f"The {where.liquid} is used in a U-tube manometer, with one arm joined to a vessel of gas "
-        f"and the other open to the air[ at {air}]. It stands[ {gap}] {side} in the open arm.",
+        f"and the other open to the air[ at {air}]. The liquid stands[ {gap}] {side} in the "
+        "open arm.",
         "To <monitor|check> a gas line, a <trainee|visiting student|contractor> connects it to "
         f"one side of a manometer filled with the {where.liquid}. On the other side, which is "
         f"open to the atmosphere, the level is {side}[ by {gap}].",
@@ -91,6 +92,7 @@ def hydraulic_press(scene: Scene) -> None:
         Force,
         "F",
         "force on the small piston that just holds the load",
+        between(10, 500, "N"),
         told="A force of {} on the small piston just holds the load.",
         asked="What force on the small piston holds the load steady?",
     )
@@ -110,7 +112,7 @@ def hydraulic_press(scene: Scene) -> None:
     )
     scene.tells(
         f"In a <garage|workshop>, a load[ of mass {mass}] rests on the large piston"
-        f"[, {large} in diameter,] of a hydraulic lift. Oil links it to a small piston"
+        f"[, {large} in diameter,] of a hydraulic lift. Oil links this to a small piston"
         f"[ of diameter {small}].",
         f"An oil-filled hydraulic jack has a small piston[ {small} across] and a large one"
         f"[ {large} across], which <carries|supports> a[ {mass}] load.",

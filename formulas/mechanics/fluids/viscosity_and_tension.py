@@ -74,10 +74,10 @@ def falling_bead(scene: Scene, liquid: Liquid, where: Fluid) -> None:
         f"A spherical bead[ of radius {radius}] sinks at its terminal speed past two marks"
         f"[, {gap} apart,] on a tall cylinder of the {where.liquid}[, whose viscosity is {eta}].",
         f"In a falling-ball test of the {where.liquid}, a round bead[ of density {solid}] is timed "
-        f"as it drifts steadily down between two marks on a cylinder[, which takes {time}].",
+        f"as it drifts steadily down between two marks on a cylinder[, and takes {time}].",
         f"A <trainee|visiting student|contractor> drops a small spherical bead[, {radius} in "
-        f"radius,] into a cylinder of the {where.liquid}[ (viscosity {eta})]. It has stopped "
-        f"accelerating before it reaches the upper of two marks[ that are {gap} apart].",
+        f"radius,] into a cylinder of the {where.liquid}[ (viscosity {eta})]. The bead has "
+        f"stopped accelerating before it reaches the upper of two marks[ that are {gap} apart].",
     )
 
 
@@ -124,8 +124,8 @@ def draining_through_tube(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     )
     scene.tells(
         f"The {where.liquid}[, of viscosity {eta},] oozes out of an open tank through a level tube"
-        f"[ {length} long][, of inner radius {radius},] into a[ {volume}] beaker. The surface is "
-        f"kept[ {head}| at a fixed height] above the tube.",
+        f"[ {length} long][, of inner radius {radius},] into an empty[ {volume}] beaker. The "
+        f"surface in the tank is kept[ {head}| at a fixed height] above the tube.",
         f"A horizontal tube[ of inner radius {radius}] leaves a vented tank[ {head}| at a constant "
         f"depth] below the steady surface of the {where.liquid}, and discharges in the open air "
         f"over an empty beaker[ that holds {volume}].[ The tube is {length} long.]",
@@ -170,10 +170,10 @@ def rising_in_capillary(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     contact = "with a contact angle of zero" if wets else f"partly[, at a contact angle of {angle}]"
     scene.tells(
         f"A long, open capillary[ of inner radius {radius}] is dipped upright into the "
-        f"{where.liquid}[ (surface tension {tension})], which wets it {contact}.",
+        f"{where.liquid}[ (surface tension {tension})], which wets the wall {contact}.",
         f"The {where.liquid} <climbs|creeps up> a tall vertical capillary[, {radius} in internal "
         f"radius,] that stands in a dish of it, wetting the wall {contact}."
-        f"[ Its surface tension is {tension}.]",
+        f"[ The surface tension of the {where.liquid} is {tension}.]",
         "A <trainee|visiting student|contractor> holds a long capillary vertically with its tip "
         f"in the {where.liquid}, which wets the bore {contact}[, and rises {rise}].",
     )

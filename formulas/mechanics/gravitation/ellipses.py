@@ -2,7 +2,7 @@
 
 from ipg_env.physics import Scene, between, near, stage
 
-from ...quantities import Length, Mass, SignedEnergy, Time
+from ...quantities import Length, Mass, SignedEnergy
 from .laws import (
     ArealSpeed,
     circular_orbit_speed,
@@ -68,7 +68,8 @@ def elliptical_orbit(scene: Scene, planet: Planet, where: World) -> None:
     scene.assumes(*ZERO_FAR_AWAY)
     scene.tells(
         f"A {craft}[ of mass {mass}] follows an elliptical orbit round the {where.body}"
-        f"[, coming within {low} of the surface].[ It climbs as high as {high} above the ground.]",
+        f"[, coming within {low} of the surface]."
+        f"[ The {craft} climbs as high as {high} above the ground.]",
         f"The orbit of a[ {mass}] {craft} about the {where.body} is an ellipse."
         f"[ Its lowest point is {low} above the ground.][ Its highest point is {high} up.]",
         f"A {craft} <swings|loops> round the {where.body} on an elongated, closed orbit"
@@ -120,6 +121,7 @@ def hohmann_transfer(scene: Scene, orbit: Orbit, where: World) -> None:
         "The coast is half a period of the ellipse, which Kepler's third law gives.",
     )
     scene.requires(orbit.radius < outer)
+    scene.assumes('Here "the circular orbit" means the starting orbit, not the destination.')
     scene.assumes(*BRIEF_BURNS)
     scene.tells(
         f"The {craft} is then moved to a larger, circular destination orbit[ of radius {outer}] by "
@@ -181,7 +183,7 @@ def boosted_from_orbit(scene: Scene, orbit: Orbit, where: World) -> None:
     least = scene.effect(
         OrbitalSpeed, "v_f", f"lowest speed that the {craft} reaches or tends to after the burn"
     )
-    scene.distractor(Time, "duration of the burn", between(15, 50, "s"))
+    scene.distractor(Mass, f"dry mass of the {craft}", between(300, 4000, "kg"))
     needed = scene.step(
         "v_e", "escape speed at the orbit", escape_speed(big_g, central, orbit.radius)
     )

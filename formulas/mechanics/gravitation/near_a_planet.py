@@ -138,9 +138,10 @@ def fired_straight_up(scene: Scene, planet: Planet, where: World) -> None:
     scene.shortcut(field, gravitational_field(big_g, planet.mass, top))
     scene.tells(
         f"A launcher on the surface of the {where.body} <fires|hurls> a canister[ of mass {mass}] "
-        f"straight up[ at {speed}]. It coasts to a great height and falls back.",
+        f"straight up[ at {speed}]. The canister coasts to a great height and falls back.",
         f"A[ {mass}] canister leaves the ground vertically[, at {speed},] from a rail gun on the "
-        f"{where.body}. It has no engine and does not escape, but gravity weakens as it climbs.",
+        f"{where.body}. The canister has no engine and does not escape, but gravity weakens as "
+        "it climbs.",
         f"An unpowered canister[ of mass {mass}] is shot radially outwards from the surface"
         f"[ with a speed of {speed}], and goes a long way before the {where.body} pulls it back.",
     )
@@ -252,7 +253,7 @@ def neutral_point(scene: Scene, planet: Planet, where: World) -> None:
         measurable=False,
     )
     pull = scene.effect(Force, "F", f"force of attraction between the {where.body} and the {moon}")
-    scene.distractor(Length, f"radius of the {moon}", where.radius.times(0.35, 0.35))
+    scene.distractor(Length, f"width of a crater on the {moon}", where.radius.times(0.02, 0.06))
     field = scene.unknown(Acceleration, "g_n", "strength of each field at the neutral point")
     scene.holds(field, gravitational_field(big_g, planet.mass, point))
     scene.holds(
@@ -274,9 +275,10 @@ def neutral_point(scene: Scene, planet: Planet, where: World) -> None:
     scene.tells(
         f"The {where.body} has a spherical {moon}[ of mass {mass}][, their centres being {gap} "
         "apart]. At the neutral point, between them, their gravitational fields cancel.",
-        f"A round {moon}[, whose mass is {mass},] lies[ {gap}| some way] from the {where.body}, "
-        "centre to centre. The place on the line between them where the two pull equally hard is "
-        "called the neutral point.",
+        f"A round {moon}[, whose mass is {mass},] lies some way from the {where.body}"
+        f"[: {gap}, centre to centre]. The place on the line between them where the two pull "
+        "equally hard is called the neutral point.",
         f"A craft flying straight from the {where.body} to its spherical[ {mass}] {moon} passes a "
-        f"neutral point, where the net gravity is zero.[ The centres of the two are {gap} apart.]",
+        f"neutral point, where the net gravity is zero."
+        f"[ The centres of the {where.body} and the {moon} are {gap} apart.]",
     )

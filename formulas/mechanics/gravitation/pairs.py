@@ -51,7 +51,7 @@ Binary(
     place="beyond the orbit of Jupiter|seen by a passing probe",
     mass=between(2e17, 9e17, "kg"),
     separation=between(250, 900, "km"),
-    size=between(35, 50, "km"),
+    size=between(42, 46, "km"),
 )
 
 
@@ -70,7 +70,7 @@ def binary_orbit(scene: Scene, where: Binary) -> None:
     )
     slow = scene.effect(OrbitalSpeed, "v_P", f"orbital speed of {body} P")
     fast = scene.effect(OrbitalSpeed, "v_Q", f"orbital speed of {body} Q")
-    pull = scene.effect(Force, "F", "force with which P and Q attract", measurable=False)
+    pull = scene.effect(Force, "F", "gravitational force between P and Q", measurable=False)
     scene.distractor(Length, f"radius of {body} P itself", where.size)
     scene.holds(
         inner,
@@ -101,11 +101,13 @@ def binary_orbit(scene: Scene, where: Binary) -> None:
     )
     scene.tells(
         f"In a binary system {where.place}, {body} P[, of mass {heavy},] and {body} Q[, of mass "
-        f"{light},] move in circles about their centre of mass[, {gap} from each other].",
+        f"{light},] move in circles about their centre of mass"
+        f"[, their centres {gap} apart].",
         f"Astronomers <track|follow> a pair {where.place}: {body} P[ ({heavy})] and {body} Q"
-        f"[ ({light})]. Their orbits round each other are circular[, with a period of {period}].",
+        f"[ ({light})]. Their orbits about their centre of mass are circular"
+        f"[, with a period of {period}].",
         f"Bound by their own gravity, {body} P and {body} Q revolve at a constant separation"
-        f"[ of {gap}].[ P moves at {slow}.][ Q moves at {fast}.]",
+        f"[ of {gap}, centre to centre].[ P moves at {slow}.][ Q moves at {fast}.]",
     )
 
 

@@ -93,11 +93,12 @@ def given_planet(scene: Scene, where: World) -> Planet:
     mass, radius, gravity = planet.mass, planet.radius, planet.gravity
     scene.tells(
         f"<Astronomers|Mission planners|Geophysicists> are studying a {where.sort} {where.body} "
-        f"{where.place}.[ Its mass is {mass}.][ Its radius is {radius}.]",
+        f"{where.place}.[ The {where.body} has a mass of {mass}.]"
+        f"[ The radius of the {where.body} is {radius}.]",
         f"An expedition <reaches|arrives at|is sent to> a {where.sort} {where.body}"
         f"[ of radius {radius}][, where surface gravity is {gravity}].",
-        f"<Consider|Imagine|Picture> a {where.sort} {where.body} {where.place}"
-        f"[, with a mass of {mass}].[ Its surface lies {radius} from its centre.]",
+        f"<Consider|Imagine|Picture> a {where.sort} {where.body} {where.place}."
+        f"[ The mass of the {where.body} is {mass}.][ The {where.body} has a radius of {radius}.]",
     )
     return planet
 
@@ -113,8 +114,9 @@ def planet_of_known_density(scene: Scene, where: World) -> Planet:
     scene.tells(
         f"A {where.sort} {where.body}[ of radius {radius}] is made of the same material throughout"
         f"[, with a density of {density}].",
-        f"<Seismic soundings|Surveys|Core samples> of a {where.sort} {where.body} {where.place} "
-        f"show that its density is[ {density}| the same] everywhere.[ Its radius is {radius}.]",
+        f"<Seismic soundings|Surveys> of a {where.sort} {where.body} {where.place} show that the "
+        f"density of the {where.body} is[ {density}| the same] everywhere."
+        f"[ Its radius is {radius}.]",
         f"<Geologists|Planetary scientists> <picture|describe> a {where.sort} {where.body} as a "
         f"solid ball[ {radius} in radius][, of density {density}].",
     )
@@ -146,7 +148,8 @@ def planet_weighed_by_moonlet(scene: Scene, where: World) -> Planet:
         f"A tiny moonlet <circles|goes round> a {where.sort} {where.body}[ once every {period}], "
         f"on a circular orbit[ of radius {orbit}].",
         f"<Telescopes|Long-range cameras> pick out a moonlet of negligible mass that moves in a "
-        f"circle[ at {speed}] about a {where.body} {where.place}[, {orbit} from its centre].",
+        f"circle[ at {speed}] about a {where.body} {where.place}."
+        f"[ The moonlet stays {orbit} from the centre of the {where.body}.]",
         f"A {where.sort} {where.body}[ of radius {radius}] has captured a very small moonlet, "
         f"whose orbit is a circle[ of radius {orbit}][ and takes {period}].",
     )
@@ -176,8 +179,8 @@ def stone_dropped_on_planet(scene: Scene, where: World) -> Planet:
     scene.tells(
         f"On a {where.sort} {where.body}[ of radius {planet.radius}], the arm of a lander <drops|"
         f"lets go of> a stone from rest[, {height} above the ground].[ It lands {time} later.]",
-        f"A stone <slips|topples> from rest off a[ {height}| low] ledge on a {where.body} "
-        f"{where.place}, and falls freely[ for {time}] to the ground.",
+        f"A stone <drops|comes loose and drops> from rest off a[ {height} high| low] ledge on a "
+        f"{where.body} {where.place}, and falls freely[ for {time}] to the ground.",
         f"A rover <exploring|parked on> a {where.sort} {where.body} films a stone as it falls"
         f"[ through {height}] from rest to the ground[, which it strikes at {speed}].",
     )
@@ -234,11 +237,11 @@ def gravity_at_two_heights(scene: Scene, where: World) -> Planet:
 
     (high, weak), (low, strong) = trial(1, "first", 1, 2.5), trial(2, "second", 0.15, 0.45)
     scene.tells(
-        f"As a descent probe falls towards a {where.sort} {where.body}, radar measures its "
-        f"acceleration twice: first[ at an altitude of {high}| far out][, where it is {weak}], and "
-        f"then[ at an altitude of {low}| lower down][, where it is {strong}].",
+        f"As a descent probe falls freely towards a {where.sort} {where.body}, radar measures its "
+        f"acceleration twice: first[ at an altitude of {high}| far out][, getting {weak}], and "
+        f"then[ at an altitude of {low}| lower down][, getting {strong}].",
         f"A descent probe makes two measurements of gravity above a {where.body} {where.place}. "
         f"The first is made[ {high}| high] above the surface[ and gives {weak}]; the second is made"
-        f"[ {low} above it| closer in][ and gives {strong}].",
+        f"[ {low} above the surface| closer in][ and gives {strong}].",
     )
     return _from_mass(scene, where, mass, radius)

@@ -18,11 +18,11 @@ from .oscillators import Oscillator
 
 def _damping(scene: Scene, body: Oscillator, low: float, high: float) -> Real:
     """A damping constant between two fractions of the critical one."""
-    scene.distractor(Length, "length of the damper", between(4, 20, "cm"))
+    scene.distractor(Length, "diameter of the bolts that hold the damper", between(3, 8, "mm"))
     scene.assumes(
         "The damper adds no mass, and its force is the damping constant times the speed.",
-        "The <massless|light> damper resists with a force equal to its damping constant multiplied "
-        "by the speed.",
+        "The damper has negligible mass, and resists with a force equal to its damping constant "
+        "multiplied by the speed.",
     )
     critical = 2 * body.mass * body.angular_frequency
     return scene.cause(Damping, "b", "damping constant", near(critical, low, high))
@@ -64,7 +64,7 @@ def dying_away(scene: Scene, body: Oscillator) -> None:
         f"A weak damper[, with a damping constant of {damping},] then acts on the oscillating body"
         f"[ for {time}| for a while], and is removed.",
         f"For[ the next {time}| a time], a gentle magnetic damper[ (damping constant {damping})] "
-        "<drains|saps> the oscillation. Then it is taken away.",
+        "<drains|saps> the energy of the oscillation. Then the damper is taken away.",
         f"The oscillation is now made to die down by a damper[ of constant {damping}], which is "
         f"<removed|withdrawn>[ after {time}| some cycles later].",
     )
@@ -97,7 +97,8 @@ def heavily_damped(scene: Scene, body: Oscillator) -> None:
         f"At a turning point, a strong damper[ of damping constant {damping}] is engaged. The body "
         "still oscillates, but more slowly.",
         f"The oscillating body is caught at an extreme of its motion, fitted with a damper"
-        f"[ whose constant is {damping}], and let go from rest there. It is underdamped.",
+        f"[ whose constant is {damping}], and let go from rest there. The motion is "
+        "underdamped.",
         f"Just as the body is furthest from equilibrium, a damper[ (damping constant {damping})] "
         "is switched on. The damping is heavy, but less than critical.",
     )

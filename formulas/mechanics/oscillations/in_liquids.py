@@ -48,13 +48,13 @@ def bobbing_float(scene: Scene, liquid: Liquid, where: Fluid) -> Oscillator:
     )
     scene.tells(
         f"A weighted cylindrical float[ of mass {mass}] stands upright in a wide vat of the "
-        f"{where.liquid}. It is pushed down[ {amplitude}| a little] and released from rest."
-        f"[ Its diameter is {width}.]",
+        f"{where.liquid}. The float is pushed down[ {amplitude}| a little] and released from "
+        f"rest.[ Its diameter is {width}.]",
         f"In a broad vat of the {where.liquid}, a[ {mass}] float, a vertical cylinder"
         f"[ {width} across], bobs up and down[ with an amplitude of {amplitude}].",
         f"The level gauge of a large vat uses a free, upright cylindrical float[ of diameter "
         f"{width}], which rests[ with {draught} of its length| partly] in the {where.liquid}. "
-        f"Lifted[ by {amplitude}| slightly] and let go, it oscillates.",
+        f"Lifted[ by {amplitude}| slightly] and let go, the float oscillates.",
     )
     return body
 

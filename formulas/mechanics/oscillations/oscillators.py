@@ -39,7 +39,7 @@ Vibrator(
 )
 Vibrator(
     "seismometer",
-    body="test mass|suspended weight",
+    body="sensing block|suspended weight",
     place="inside a seismometer|in a vibration sensor",
     mass=between(0.3, 4, "kg"),
     amplitude=between(2, 12, "mm"),
@@ -168,8 +168,8 @@ def speeds_at_two_points(scene: Scene, where: Vibrator) -> Oscillator:
     (inner, fast), (outer, slow) = sensor(1, "first", 0.25, 0.5), sensor(2, "second", 0.7, 0.9)
     scene.tells(
         f"Two sensors record the speed of a[ {mass}] {where.body} in simple harmonic motion "
-        f"{where.place}. The first is[ {inner} from| near] equilibrium[ and reads {fast}]; the "
-        f"second is[ {outer} from equilibrium| further out][ and reads {slow}].",
+        f"{where.place}. The first is[ {inner} from| closer to] equilibrium[ and reads {fast}]; "
+        f"the second is[ {outer} from equilibrium| further out][ and reads {slow}].",
         f"A {where.body}[ of mass {mass}] oscillates harmonically {where.place}. It passes a first "
         f"sensor[ {inner} from the centre of its motion][ at {fast}], and a second"
         f"[ {outer} from the centre][ at {slow}| more slowly].",
@@ -191,7 +191,7 @@ def passing_a_point(scene: Scene, body: Oscillator) -> None:
         told="The oscillating body passes P at {}.",
         asked="How fast is the oscillating body moving as it passes P?",
     )
-    pull = scene.effect(Acceleration, "a_P", "size of the acceleration along the path at P")
+    pull = scene.effect(Acceleration, "a_P", "size of the body's acceleration along its path at P")
     kinetic = scene.effect(Energy, "K_P", "kinetic energy of the oscillating body at P")
     stored = scene.effect(Energy, "U_P", "potential energy of the oscillation at P")
     scene.distractor(Time, "time for which the motion is watched", between(20, 90, "s"))
@@ -259,7 +259,9 @@ def timed_from_extreme(scene: Scene, body: Oscillator) -> None:
         asked="How far from equilibrium is the oscillating body when the flash goes off?",
     )
     speed = scene.effect(Speed, "v_t", "speed of the oscillating body at the flash")
-    pull = scene.effect(Acceleration, "a_t", "size of the acceleration along the path at the flash")
+    pull = scene.effect(
+        Acceleration, "a_t", "size of the body's acceleration along its path at the flash"
+    )
     kinetic = scene.effect(Energy, "K_t", "kinetic energy of the oscillating body at the flash")
     scene.distractor(Time, "duration of the flash", between(10, 90, "us"))
     scene.holds(place, harmonic_displacement(body.amplitude, omega, time))

@@ -65,7 +65,7 @@ Swinger(
 Swinger(
     "museum pendulum",
     bob="bronze sphere|polished globe",
-    line="wire|thin cable",
+    line="wire|cable",
     place="in the stairwell of a museum|under the dome of a cathedral",
     mass=between(20, 110, "kg"),
     length=between(12, 45, "m"),
@@ -97,7 +97,7 @@ def simple_pendulum(scene: Scene, where: Swinger) -> Oscillator:
     length = scene.cause(Length, "L", "length of the pendulum", where.length)
     amplitude = scene.cause(Length, "A", AMPLITUDE, near(length, 0.03, 0.09))
     body = oscillating(scene, mass, amplitude)
-    scene.distractor(Length, "height of the support above the ground", where.length.times(4, 1.5))
+    scene.distractor(Time, "time taken to set up the pendulum", between(10, 40, "min"))
     scene.holds(body.angular_frequency, simple_pendulum_frequency(g, length))
     scene.shortcut(
         body.energy,
@@ -188,7 +188,7 @@ def physical_pendulum(scene: Scene) -> None:
         asked=f"How long does one complete swing of the {shape}, to and fro, take?",
     )
     equivalent = scene.effect(Length, "l", "length of a simple pendulum with the same period")
-    scene.distractor(Length, f"thickness of the {shape}", between(3, 9, "mm"))
+    scene.distractor(Length, "diameter of the pivot pin", between(2, 4, "mm"))
     own = scene.step("I_c", "moment of inertia about the centre", central)
     scene.holds(inertia, parallel_axis_theorem(own, mass, offset))
     omega = scene.step(
@@ -205,7 +205,7 @@ def physical_pendulum(scene: Scene) -> None:
         f"A <clockmaker|sculptor|student> hangs a thin, uniform[ {mass}] {shape}{sized} from a "
         f"frictionless horizontal axis that passes, {square}, through {through}, and sets it "
         "swinging.",
-        f"A compound pendulum consists of a thin uniform <steel|brass|wooden> {shape}{sized}"
+        f"A compound pendulum consists of a thin uniform {shape}{sized}"
         f"[, of mass {mass}]. Its smooth, level axis is {square} and goes through {through}.",
     )
 
@@ -245,7 +245,7 @@ def torsion_pendulum(scene: Scene, rotor: Rotor, where: Spinner) -> None:
         f"A light torsion spring[ of torsion constant {kappa}] is fitted between the shaft and the "
         f"ground. The {where.body} is turned[ through {twist}] from equilibrium and released from "
         "rest.",
-        f"Tied to its frame by an ideal torsion spring[ (torsion constant {kappa})], the "
+        f"Tied to a fixed frame by an ideal torsion spring[ (torsion constant {kappa})], the "
         f"{where.body} twists to and fro about its axis[, {twist} each way].",
         f"The {where.body} is made into a torsion pendulum by a massless spiral spring on its shaft"
         f"[, whose torsion constant is {kappa}], and oscillates[ with an angular amplitude of "

@@ -110,13 +110,13 @@ def timed_with_added_mass(scene: Scene, where: Slider) -> Spring:
     scene.assumes(*IDEAL_SPRINGS)
     scene.tells(
         f"A holder[ of mass {holder}] oscillates on a spring[ with a period of {bare}]. When a slug"
-        f"[ of mass {slug}] is clamped to it, the period[ becomes {laden}| lengthens]. Both are "
-        "then taken off.",
+        f"[ of mass {slug}] is clamped to the holder, the period[ becomes {laden}| lengthens]. "
+        "Holder and slug are then taken off the spring.",
         f"To <test|rate> a spring[ of stiffness {stiffness}], a technician times a holder bouncing "
         f"on it, first empty[ (period {bare})] and then carrying a[ {slug}] metal slug"
         f"[ (period {laden})], and afterwards unhooks the holder.",
-        f"In a trial of a spring, adding a slug[ of {slug}] to the holder that vibrates on it "
-        f"lengthens the period[ from {bare} to {laden}]. The spring is then unloaded.",
+        f"In a trial, a holder vibrates on a spring. Adding a slug[ of {slug}] to the holder "
+        f"lengthens the period[ from {bare} to {laden}]. Both are then taken off the spring.",
     )
     return Spring(stiffness)
 
@@ -132,7 +132,7 @@ def caught_by_sprung_pad(scene: Scene, body: Sliding, spring: Spring, where: Sli
         Length,
         "A_p",
         "amplitude of the pad's oscillation",
-        where.size.times(0.1, 4),
+        where.size.times(0.1, 1),
         told="The pad moves {} before it first stops.",
         asked="How far does the pad move before it first stops?",
     )
@@ -155,10 +155,10 @@ def caught_by_sprung_pad(scene: Scene, body: Sliding, spring: Spring, where: Sli
     scene.shortcut(speed, harmonic_speed(omega, amplitude, 0))
     scene.tells(
         f"The {noun} then hits a pad[ of mass {pad}] head-on and sticks to it at once. The pad was "
-        "at rest on a smooth, level stretch, joined to a wall by the relaxed spring, and the two "
-        "now oscillate together.",
+        "at rest on a smooth, level stretch, joined to a wall by the relaxed spring. The pad and "
+        f"the {noun} now oscillate together.",
         f"In line with the moving {noun}, a sticky[ {pad}] pad waits at rest on the free end of "
-        f"the spring, which is horizontal, unstretched and anchored. The {noun} clings to it on "
+        f"the spring, which is horizontal, relaxed and anchored. The {noun} clings to the pad on "
         "impact, and they slide to and fro without friction.",
     )
 
@@ -169,31 +169,31 @@ def rider_about_to_slip(scene: Scene, spring: Spring, where: Slider) -> None:
     scene.introduces("rider")
     g, k, noun = scene.constant(GRAVITY), spring.stiffness, where.body
     mass = scene.cause(Mass, "m", f"mass of the {noun}", where.mass)
-    rider = scene.cause(Mass, "m_r", "mass of the slab", near(mass, 0.3, 0.9))
+    rider = scene.cause(Mass, "m_r", "mass of the plate", near(mass, 0.3, 0.9))
     grip = scene.cause(
         FrictionCoefficient,
         r"\mu_s",
-        "coefficient of static friction under the slab",
+        f"coefficient of static friction between the plate and the {noun}",
         between(0.3, 0.8),
     )
     amplitude = scene.effect(
         Length,
         "A_m",
-        "greatest amplitude at which the slab does not slip",
+        "greatest amplitude at which the plate does not slip",
         between(0.5, 30, "cm"),
-        told="The slab starts to slip once the amplitude exceeds {}.",
-        asked="How large can the amplitude be before the slab slips?",
+        told="The plate starts to slip once the amplitude exceeds {}.",
+        asked="How large can the amplitude be before the plate slips?",
     )
     speed = scene.effect(Speed, "v_m", "greatest speed that the pair can reach without slipping")
     energy = scene.effect(Energy, "E_m", "greatest energy of oscillation without slipping")
     peak = scene.unknown(Acceleration, "a_m", "greatest acceleration that friction can give")
-    scene.distractor(Length, "thickness of the slab", where.size.times(0.2, 0.3))
-    normal = scene.step("N", "normal force on the slab", weight(rider, g))
+    scene.distractor(Time, "time for which the pair is watched", between(20, 90, "s"))
+    normal = scene.step("N", "normal force on the plate", weight(rider, g))
     friction = scene.step("f", "limiting friction", limiting_static_friction(grip, normal))
     scene.limit(
         friction,
         newtons_second_law(rider, peak),
-        "At the extremes, the slab needs all the friction that is available.",
+        "At the extremes, the plate needs all the friction that is available.",
     )
     omega = scene.step(r"\omega", "angular frequency", spring_angular_frequency(k, mass + rider))
     scene.holds(peak, harmonic_acceleration(omega, amplitude))
@@ -206,11 +206,11 @@ def rider_about_to_slip(scene: Scene, spring: Spring, where: Slider) -> None:
     )
     scene.tells(
         f"The spring, anchored at one end, makes a {noun}[ of mass {mass}] oscillate on a smooth, "
-        f"level {where.surface}. A slab[ of mass {rider}] rides on its flat top, held only by "
-        f"friction[ (static coefficient {grip})].",
-        f"A loose[ {rider}] slab lies on top of a[ {mass}] {noun}, which is joined to a wall by "
+        f"level {where.surface}. A plate[ of mass {rider}] rides on top of the {noun}, held only "
+        f"by friction[ (static coefficient {grip})].",
+        f"A loose[ {rider}] plate lies on top of a[ {mass}] {noun}, which is joined to a wall by "
         f"the spring and slides to and fro on a frictionless horizontal {where.surface}.[ The "
-        f"coefficient of static friction between slab and {noun} is {grip}.]",
+        f"coefficient of static friction between plate and {noun} is {grip}.]",
     )
 
 
