@@ -201,7 +201,7 @@ def alloy_weighed_in_liquid(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     scene.tells(
         f"A solid ingot[ of mass {total}] contains only {dense}[ ({masses[0]})] and {light}"
         f"[ ({masses[1]})]. It hangs on a fine wire, completely under the {where.liquid}.",
-        f"To assay a[ {total}] ingot of {dense} and {light}, a <trainee|visiting "
+        f"To assay an ingot of {dense} and {light}[, of mass {total}], a <trainee|visiting "
         f"student|contractor> suspends it by a thin wire so that the {where.liquid} covers it[, "
         f"and finds that it seems {loss} lighter].",
         f"A foundry casts[ {masses[0]} of] {dense} and[ {masses[1]} of] {light} into a solid "

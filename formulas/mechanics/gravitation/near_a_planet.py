@@ -92,8 +92,8 @@ def gravity_down_a_shaft(scene: Scene, planet: Planet, where: World) -> None:
     scene.tells(
         f"<Suppose|Imagine> that a narrow shaft is bored[ {depth}| part of the way] towards the "
         f"centre of the {where.body}, and an instrument[ of mass {mass}] is lowered to its foot.",
-        f"In a thought experiment, a[ {mass}] instrument rests at the foot of a thin vertical shaft"
-        f"[, {depth} deep,] in the {where.body}.",
+        f"In a thought experiment, an instrument[ of mass {mass}] rests at the foot of a thin "
+        f"vertical shaft[, {depth} deep,] in the {where.body}.",
         f"A futuristic drill sinks a slender shaft straight down into the {where.body}"
         f"[ to a depth of {depth}], and leaves an instrument[ of mass {mass}] at the bottom.",
     )
