@@ -67,7 +67,7 @@ def _dropped(scene: Scene, where: BouncingBall) -> tuple[Real, Real]:
         asked=f"From what height was the {where.ball} dropped?",
     )
     bounce = scene.cause(Restitution, "e", "coefficient of restitution", where.bounce)
-    scene.distractor(Length, f"width of the {where.floor}", between(4, 15, "m"))
+    scene.distractor(Length, "distance to the nearest wall", between(4, 15, "m"))
     scene.assumes(*NO_AIR)
     scene.tells(
         f"A {where.ball} is dropped from rest[ at a height of {height}] on to a level "
@@ -161,8 +161,8 @@ def bouncing_to_rest(scene: Scene, where: BouncingBall) -> None:
     scene.holds(path, total_bouncing_distance(height, bounce))
     scene.holds(time, total_bouncing_time(fall, bounce))
     scene.tells(
-        f"Every bounce is instantaneous, with the same coefficient of restitution.[{later:?} A "
+        f"Every bounce is instantaneous, with the same coefficient of restitution.[{count:?} A "
         f"photograph shows the {where.ball} at the top of a later rebound.]",
-        f"The {where.ball} is left to bounce; each contact takes no time and obeys the same law of "
-        f"restitution.[{later:?} At the peak of one rebound, a photograph is taken.]",
+        f"The {where.ball} is left to bounce; each contact takes no time and has the same "
+        f"coefficient of restitution.[{count:?} A photograph is taken at the peak of one rebound.]",
     )

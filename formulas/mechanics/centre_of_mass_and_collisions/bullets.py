@@ -171,7 +171,7 @@ def through_a_board(scene: Scene, shot: Shot, gun: Firearm) -> Shot:
         f"The {gun.shot} <goes|passes> squarely through a fixed board[ {depth} thick], which "
         f"resists it with a constant force[ of {force}].",
         f"A <clamped|firmly held> wooden board[ of thickness {depth}] stands at right angles to "
-        f"its path, and the {gun.shot} <pierces|bores through> it against a steady resistance"
+        f"the line of fire. The {gun.shot} <pierces|bores through> it against a steady resistance"
         f"[ of {force}].",
         f"On its way the {gun.shot} is slowed, but not stopped or turned, by a uniform force"
         f"[ of {force}] as it crosses[ {depth} of| the thickness of] a rigidly mounted board.",
@@ -279,7 +279,7 @@ def ballistic_pendulum(scene: Scene, shot: Shot, gun: Firearm) -> None:
     g = scene.constant(GRAVITY)
     mass = scene.cause(Mass, "M", "mass of the hanging block", between(1.5, 6, "kg"))
     speed = scene.effect(Speed, "V", "speed of the hanging block just after the impact")
-    scene.distractor(Length, "length of the hanging block", between(25, 45, "cm"))
+    scene.distractor(Length, "width of the hanging block", between(12, 20, "cm"))
     total = scene.step(
         "p", f"momentum of the arriving {gun.shot}", linear_momentum([shot.mass], [shot.speed])
     )
@@ -322,7 +322,7 @@ def ballistic_pendulum(scene: Scene, shot: Shot, gun: Firearm) -> None:
         f"A ballistic pendulum <catches|stops> the {gun.shot}. Its[ {mass}] block, which was at "
         f"rest on {cords}, keeps the {gun.shot} and swings away, staying level.",
         f"In the line of fire, a[ {mass}] block is suspended at rest by {cords}. The {gun.shot} "
-        "comes to rest in it before it has moved appreciably, and it then swings without rotating.",
+        "lodges before the block has moved appreciably, and the two then swing without rotating.",
     )
 
 
@@ -366,8 +366,8 @@ def fixed_and_free_targets(scene: Scene, shot: Shot, gun: Firearm) -> None:
         "An identical shot, arriving at the same speed, lodges in an identical sample that is at "
         "rest but free to move. The resisting force is constant, and the same in both.",
         f"Two like samples[, each of mass {mass},] resist penetration with the same constant "
-        f"force. The {gun.shot} lodges in one, which is clamped; its twin, moving just as fast, "
-        "lodges in the other, which stands free on a smooth table.",
+        f"force. The {gun.shot} lodges in one, which is clamped. An identical {gun.shot}, "
+        "moving just as fast, lodges in the other, which stands free on a smooth table.",
         f"The {gun.shot} buries itself in a[ {mass}] sample held in a clamp. The test is repeated "
         "exactly, except that the fresh sample is left free to fly off from rest. Take the "
         "resistance as one constant force throughout.",

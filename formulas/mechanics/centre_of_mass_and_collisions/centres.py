@@ -114,7 +114,7 @@ def walking_on_a_boat(scene: Scene, where: FloatingCraft) -> None:
         f"A[ {mass}] {where.craft} floats motionless and untied on a calm {where.water} until the"
         f"[ {own}] {where.walker} standing on board walks{how}.",
         f"All is at rest on a {where.water} when a[ {own}] {where.walker}, aboard a free-floating"
-        f"[ {mass}] {where.craft}, <moves|steps>{how}.",
+        f"[ {mass}] {where.craft}, <moves|walks>{how}.",
     )
 
 
@@ -134,7 +134,7 @@ def loaded_rod_balance(scene: Scene, where: Workpiece) -> None:
         asked="How far from weight A <does the loaded rod balance|is the centre of mass of the "
         "whole>?",
     )
-    scene.distractor(Length, "diameter of the rod", between(8, 20, "mm"))
+    scene.distractor(Length, "height of the rod above the floor", between(0.8, 2, "m"))
     scene.holds(
         centre,
         centre_of_mass([first, rod, second], [0, length / 2, place]),
@@ -144,9 +144,9 @@ def loaded_rod_balance(scene: Scene, where: Workpiece) -> None:
         f"A {where.maker} fixes a small weight A[ of mass {first}] to one end of a uniform rod"
         f"[ {length} long], and a small[ {second}] weight B[ {place}] further along it."
         f"[ The rod's own mass is {rod}.]",
-        f"A uniform[ {rod}] rod[ of length {length}] carries two point weights: A[, of {first},] "
-        f"at one tip, and B[, of {second},] clamped[ {place} from that tip| part of the "
-        "way along].",
+        f"A uniform[ {rod}] rod[ of length {length}] carries two point weights. Weight A"
+        f"[, of mass {first},] is at one tip, and weight B[, of mass {second},] is clamped"
+        f"[ {place} from that tip| part of the way along].",
         f"For a hanging mobile, a compact[ {first}] weight A and a compact[ {second}] "
         "weight B are mounted"
         f"[ {place} apart] on a straight, uniform[ {rod}] rod[, {length} in length], with A at "
@@ -178,7 +178,7 @@ def disc_with_a_hole(scene: Scene, where: Workpiece) -> None:
         told=f"What remains has its centre of mass {{}} from the centre of the {form}.",
         asked=f"How far from the centre of the {form} is the centre of mass of what remains?",
     )
-    scene.distractor(Length, "width of the bench", between(1.3, 2, "m"))
+    scene.distractor(Length, f"width of the bench on which the {form} lies", between(1.3, 2, "m"))
     share = (small / radius) ** power
     scene.holds(
         0,
@@ -211,7 +211,7 @@ def hanging_half_circle(scene: Scene, where: Workpiece) -> None:
         asked=f"How far is the {form}'s centre of mass from the midpoint of the diameter?",
     )
     depth = scene.effect(Length, "d", f"depth of the hanging {form}'s centre of mass below the pin")
-    scene.distractor(Mass, f"mass of the {form}", between(100, 400, "g"))
+    scene.distractor(Length, f"thickness of the {form}", between(2, 4, "mm"))
     law = centroid_of_semicircular_plate if form == "plate" else centroid_of_semicircular_wire
     scene.holds(centre, law(radius))
     scene.holds(
@@ -224,11 +224,11 @@ def hanging_half_circle(scene: Scene, where: Workpiece) -> None:
         if form == "plate"
         else "thin, uniform wire in the shape of an open semicircular arc"
     )
-    hung = f"[{depth:?} It hangs at rest from a smooth pin at one end of its diameter.]"
+    hung = f"[{depth:?} The {form} hangs at rest from a smooth pin at one end of its diameter.]"
     scene.tells(
         f"A {where.maker} <makes|prepares> a {thing}[, of radius {radius}].{hung}",
         f"One part of a <mobile|shop sign|model> is a {thing}[, with a radius of {radius}].{hung}",
-        f"A {thing}[, {radius} in radius,] is to be balanced by a {where.maker}.{hung}",
+        f"A {thing}[, {radius} in radius,] has been made by a {where.maker}.{hung}",
     )
 
 
@@ -236,8 +236,8 @@ def hanging_half_circle(scene: Scene, where: Workpiece) -> None:
 def capped_rectangle(scene: Scene, where: Workpiece) -> None:
     """The centre of mass of a flat shape made of a rectangle and a triangle or a half disc."""
     cap = scene.choose("cap", "triangle", "half disc")
-    tall = scene.cause(Length, "h", "height of the rectangle", where.size)
-    lower = scene.cause(Mass, "m_1", "mass of the rectangle", between(200, 900, "g"))
+    tall = scene.cause(Length, "h", "height of the rectangle", where.size.times(2, 0.8))
+    lower = scene.cause(Mass, "m_1", "mass of the rectangle", between(200, 600, "g"))
     upper = scene.cause(Mass, "m_2", f"mass of the {cap}", near(lower, 0.4, 1.5))
     if cap == "triangle":
         size = scene.cause(Length, "b", "height of the triangle", near(tall, 0.6, 1.5))
@@ -252,7 +252,7 @@ def capped_rectangle(scene: Scene, where: Workpiece) -> None:
         told="The whole shape has its centre of mass {} above the bottom edge.",
         asked="How far above the bottom edge is the centre of mass of the whole shape?",
     )
-    scene.distractor(Length, "thickness of the rectangle", between(2, 9, "mm"))
+    scene.distractor(Length, "thickness of the rectangle", between(4, 9, "mm"))
     above = scene.step("y_2", f"height of the {cap}'s centre of mass above the joint", own)
     scene.holds(
         centre,
@@ -267,5 +267,5 @@ def capped_rectangle(scene: Scene, where: Workpiece) -> None:
         f"of an upright[ {lower}] rectangle[ of height {tall}], in one plane. Each plate is "
         "uniform, but their materials differ.",
         f"An upright plaque has two uniform parts, cut from unlike sheets: a[ {lower}] rectangle"
-        f"[, {tall} tall,] and, based on its upper edge, {words}[ with a mass of {upper}].",
+        f"[, {tall} tall,] and, standing on its upper edge, {words}[ with a mass of {upper}].",
     )

@@ -110,7 +110,7 @@ def off_centre_collision(scene: Scene, body: Sliding, where: Slider) -> Sliding:
     scene.prefers(after.speed * cos(own + theirs) < struck)
     scene.tells(
         f"The {where.body} <clips|strikes> a loose, stationary marker[ of mass {other}] off "
-        f"centre, in an inelastic collision. It veers[ {own}] to the left of its path, while the "
+        f"centre, in an inelastic collision, and veers[ {own}] to the left of its path. The "
         f"marker slides off[ at {theirs}] to the right of that path.",
         f"An inelastic, glancing collision with a[ {other}] marker, at rest but free to slide, "
         f"turns the {where.body} aside[ through {own}]. The marker leaves on the other side of "
@@ -168,11 +168,11 @@ def bursting_in_two(scene: Scene, body: Sliding, where: Slider) -> None:
     scene.holds(released, first + second - body.energy, "Compare the energies before and after.")
     scene.requires(part < body.mass)
     scene.tells(
-        f"A light catch then gives way, and internal stresses burst the {where.body} into "
-        "two pieces, A and B. "
+        f"A small charge of negligible mass then bursts the {where.body} into two pieces, A and B. "
         f"Piece A[, of mass {part},] moves off {words}[, with a speed of {thrown}].{other}",
-        f"In mid-slide the {where.body} is <split|thrown> in two, A and B, by an internal burst "
-        f"that loses no mass. The[ {part}] piece A goes {words}[, at {thrown}].{other}",
-        f"Suddenly the {where.body} <bursts|flies> apart, leaving just two pieces, of which A"
-        f"[ has a mass of {part} and] travels {words}[, at {thrown}]. The rest is piece B.{other}",
+        f"In mid-slide the {where.body} is <split|broken> into two pieces, A and B, by an internal "
+        f"burst, with no loss of mass. Piece A[, of mass {part},] goes {words}[, at {thrown}]."
+        f"{other}",
+        f"Suddenly the {where.body} <bursts|flies> apart, leaving just two pieces, A and B. Piece A"
+        f"[ has a mass of {part} and] travels {words}[, at {thrown}].{other}",
     )

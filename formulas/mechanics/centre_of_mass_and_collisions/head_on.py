@@ -70,7 +70,7 @@ def partly_elastic_collision(scene: Scene, body: Sliding, where: Slider) -> Slid
         Speed,
         "V",
         "speed of the dummy just after it is hit",
-        told="Just after the impact the dummy is <moving|sliding> at {}.",
+        told="Just after being hit, the dummy is <moving|sliding> at {}.",
         asked="How fast is the dummy <moving|going> just after it is hit?",
     )
     lost = scene.effect(
@@ -118,18 +118,20 @@ def sticking_collision(scene: Scene, body: Sliding, where: Slider) -> None:
     scene.introduces("tray")
     state = scene.choose("tray", "at rest", "oncoming")
     other = scene.cause(Mass, "M", "mass of the weighted tray", near(body.mass, 0.5, 2.2))
-    lost = scene.effect(Energy, "Q", "total kinetic energy lost as the two stick together")
+    lost = scene.effect(Energy, "Q", "total kinetic energy lost in the collision with the tray")
     scene.distractor(Length, "length of the weighted tray", where.size.times(1.5, 2))
     approach: Real
     if state == "oncoming":
         coming = scene.cause(
-            Speed, "U", "speed of the weighted tray before the impact", near(body.speed, 0.3, 1.1)
+            Speed, "U", "speed of the weighted tray before it is hit", near(body.speed, 0.3, 1.1)
         )
         common = scene.effect(
             Velocity,
             "V",
-            f"velocity of the joined pair, positive in the direction in which the {where.body} "
-            "was moving",
+            "velocity of the tray just after the collision, positive in the direction in which "
+            f"the {where.body} approached it",
+            told=f"Just after the collision the tray's velocity is {{}}, counted as positive in "
+            f"the direction in which the {where.body} approached it.",
         )
         scene.prefers(0.08 * body.speed < abs(common))
         before = linear_momentum([body.mass, other], [body.speed, -coming])
@@ -139,9 +141,9 @@ def sticking_collision(scene: Scene, body: Sliding, where: Slider) -> None:
         common = scene.effect(
             Speed,
             "V",
-            "speed of the joined pair",
-            told="The two move off together at {}.",
-            asked="How fast do the two <move off|slide on> together?",
+            f"common speed of the {where.body} and the tray just after they collide",
+            told=f"The {where.body} and the tray move off together at {{}}.",
+            asked=f"How fast do the {where.body} and the tray <move off|slide on> together?",
         )
         before = linear_momentum([body.mass], [body.speed])
         approach, doing = body.speed, "is lying at rest, free to slide"
@@ -185,7 +187,7 @@ def ballast_dropped_aboard(scene: Scene, body: Sliding, where: Slider) -> Slidin
         measurable=False,
     )
     after = sliding_on(scene, where, mass, "just after the clay has stuck to it")
-    scene.distractor(Length, "height from which the clay falls", where.size)
+    scene.distractor(Length, "distance through which the clay falls", where.size)
     scene.holds(mass, body.mass + extra, "The two now move as one.")
     total = scene.step(
         "p", "horizontal momentum before the clay lands", linear_momentum([body.mass], [body.speed])
@@ -244,6 +246,6 @@ def collision_through_spring(scene: Scene, body: Sliding, spring: Spring, where:
         f"free to glide without friction. The {where.body} <runs|slides> head-on into the spring.",
         f"In the path of the {where.body} rests a[ {other}] carriage, which can slide freely and "
         "carries the spring as a horizontal bumper. The bumper is <struck|hit> squarely.",
-        f"The {where.body} then meets the spring end-on. Its other end is attached not to a wall "
+        f"The {where.body} then meets the spring end-on. The far end is attached not to a wall "
         f"but to a stationary carriage[, of mass {other},] that nothing holds back.",
     )

@@ -101,7 +101,7 @@ def pushed_apart_by_spring(scene: Scene, spring: Spring, where: Slider) -> Slidi
         Length,
         "x",
         "initial compression of the spring",
-        where.size.times(0.6, 2),
+        where.size.times(0.6, 1.4),
         asked="<How far|By how much> was the spring compressed?",
     )
     body = sliding_on(scene, where, mass, "just after it leaves the spring")
@@ -131,8 +131,8 @@ def pushed_apart_by_spring(scene: Scene, spring: Spring, where: Slider) -> Slidi
         f"backstop[ of mass {other}], and is attached to neither. Both are released from rest on a "
         f"smooth, level {where.surface}, and <fly|slide> apart.",
         f"On a frictionless horizontal {where.surface}, a tie holds a[ {mass}] {where.body} and a "
-        f"movable[ {other}] backstop at rest, with the spring lying loose but compressed"
-        f"[ by {squeeze}] between them. The tie is <cut|released>.",
+        f"movable[ {other}] backstop at rest, with the spring compressed[ by {squeeze}] between "
+        "them but attached to neither. The tie is <cut|released>.",
         f"A[ {mass}] {where.body} is fired from rest along a smooth, level {where.surface} by the "
         f"spring[, compressed through {squeeze}]. The backstop[ of mass {other}] against which the "
         "spring pushes is not fixed, but recoils freely from rest.",
@@ -238,8 +238,8 @@ def up_a_free_ramp(scene: Scene, body: Sliding, where: Slider) -> None:
         f"face starts level and <bends|sweeps> upwards, and the {where.body} climbs only part of "
         "the way as the ramp slides off.",
         f"A movable ramp[ with a mass of {other}] is waiting at rest, free to slide but not to "
-        f"tip. The {where.body} passes on to its frictionless curved face without a jolt, and "
-        "turns back short of the top.",
+        f"tip. The {where.body} passes on to the ramp's frictionless curved face without a jolt, "
+        "and turns back short of the top.",
     )
 
 
@@ -322,7 +322,7 @@ def on_to_a_free_plank(scene: Scene, body: Sliding, where: Slider) -> None:
         f"{where.body} skids on to it lengthwise, and friction[ (kinetic coefficient "
         f"{coefficient})] drags the plank along.",
         f"A[ {other}] plank rests on frictionless ground in a recess, free to move off. Without "
-        f"any drop, the {where.body} slides on at one end and along its rough upper face"
+        f"any drop, the {where.body} slides on at one end and along the plank's rough upper face"
         f"[, which is {length} long].[ There the coefficient of kinetic friction is "
         f"{coefficient}.]",
     )

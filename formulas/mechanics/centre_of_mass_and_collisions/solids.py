@@ -44,8 +44,8 @@ def given_ornament(scene: Scene, where: Workpiece) -> Ornament:
     scene.tells(
         f"A tapering ornament[ of mass {mass}] has a flat, round base[ of radius {radius}], with "
         f"its centre of mass[ {centre}] directly above the middle.",
-        f"A {where.maker} turns a[ {mass}] ornament that narrows upwards from a circular base"
-        f"[, {radius} in radius]. Its centre of mass is on the axis[, {centre} up].",
+        f"A {where.maker} shapes an ornament[ of mass {mass}] that narrows upwards from a "
+        f"circular base[, {radius} in radius]. Its centre of mass is on the axis[, {centre} up].",
         f"The centre of mass of a symmetrical[ {mass}] ornament lies[ {centre}] above the centre "
         f"of its round base[, whose radius is {radius}].",
     )
@@ -61,9 +61,9 @@ def ornament_of_standard_shape(scene: Scene, where: Workpiece) -> Ornament:
         Length,
         "y",
         "height of the ornament's centre of mass above its base",
-        asked="How far above its base is the centre of mass of the ornament alone?",
+        asked="How far above its base is the ornament's own centre of mass?",
     )
-    scene.distractor(Length, "height of the workbench", between(70, 95, "cm"))
+    scene.distractor(Length, "width of the box that the ornament came in", between(30, 60, "cm"))
     if shape == "cone":
         height = scene.cause(Length, "h", "height of the cone", near(radius, 2, 4.5))
         scene.holds(centre, centroid_of_solid_cone(height))
@@ -76,10 +76,10 @@ def ornament_of_standard_shape(scene: Scene, where: Workpiece) -> Ornament:
         words = "a thin, uniform hemispherical shell, open below, with its rim as the base"
     scene.tells(
         f"An ornament[ of mass {mass}] is {words}[, which has a radius of {radius}].",
-        f"A {where.maker} <makes|produces> a[ {mass}] ornament in the form of {words}"
+        f"A {where.maker} <makes|produces> an ornament[ of mass {mass}] in the form of {words}"
         f"[ (radius {radius})].",
-        f"For a display, a[ {mass}] ornament is shaped as {words}.[ The base is {radius} "
-        "in radius.]",
+        f"For a display, an ornament[ of mass {mass}] is shaped as {words}."
+        f"[ The base is {radius} in radius.]",
     )
     return Ornament(mass, radius, centre)
 

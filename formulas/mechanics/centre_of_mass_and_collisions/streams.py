@@ -77,9 +77,9 @@ def given_rocket_engine(scene: Scene, where: RocketCraft) -> RocketEngine:
     rate, exhaust = engine.rate, engine.exhaust
     scene.tells(
         f"The engine of a {where.craft} <expels|ejects> gas at a steady rate[ of {rate}] and at a "
-        f"constant speed[ of {exhaust}] relative to itself.",
+        f"constant speed[ of {exhaust}] relative to the {where.craft}.",
         f"A {where.craft} burns propellant steadily[, at {rate},] whenever its engine is on, and "
-        f"the exhaust leaves with a fixed relative speed[ of {exhaust}].",
+        f"the exhaust leaves with a fixed speed[ of {exhaust}] relative to the engine.",
         f"Exhaust streams from the engine of a {where.craft} at a constant relative speed"
         f"[, {exhaust},] and a constant rate[, {rate}].",
     )
@@ -152,8 +152,8 @@ def vertical_lift_off(scene: Scene, engine: RocketEngine, where: RocketCraft) ->
     scene.assumes(*NO_AIR)
     scene.assumes("Treat gravity as uniform.", "Gravity does not weaken over the climb.")
     scene.tells(
-        f"The {where.craft} lifts off from rest at a {where.pad}[ with a total mass of {mass}], "
-        f"and climbs vertically until the engine cuts off[ {time} later].",
+        f"The {where.craft}[, of total mass {mass},] lifts off from a {where.pad} and climbs "
+        f"vertically from rest until the engine cuts off[ {time} later].",
         f"Fuelled[ to a total of {mass}], the {where.craft} rises straight up from a {where.pad} "
         f"as soon as its engine is lit. Cut-off comes[ after {time}| some time later].",
         f"A vertical launch from a {where.pad} follows: the engine runs from lift-off, at rest, "
@@ -204,7 +204,7 @@ def loading_a_belt(scene: Scene, motor: MotorOutput, where: MotorPlant) -> None:
     speed = scene.cause(
         Speed, "v", "speed of the belt", where.speed, asked="How fast does the belt <run|move>?"
     )
-    time = scene.cause(Time, "t", "duration of one batch", between(1, 8, "min"))
+    time = scene.cause(Time, "t", "time taken to load one batch", between(1, 8, "min"))
     rate = scene.effect(
         MassRate,
         r"\mu",

@@ -22,7 +22,7 @@ def greatest_compression(scene: Scene, where: Slider) -> Real:
         Length,
         "x",
         "greatest compression of the spring",
-        where.size.times(0.3, 2),
+        where.size.times(0.3, 1.4),
         told="At its shortest, the spring is <compressed|squeezed> by {}.",
         asked=(
             "What is the <greatest|maximum> compression of the spring?",
@@ -101,15 +101,16 @@ def buffer_on_rough_ground(scene: Scene, body: Sliding, spring: Spring, where: S
     scene.prefers(0.1 * body.energy < lost)
     scene.tells(
         f"The {where.body} <runs|slides> into the spring, which lies along its path as a buffer "
-        "with the far end fixed. The level ground is rough only from the spring's free end onwards"
+        "with the far end fixed. A rough stretch of level ground begins just at the spring's free "
+        "end and runs beneath it"
         f"[, with a coefficient of kinetic friction of {coefficient}]. The {where.body} is "
         "<thrown|pushed> back clear of the spring.",
-        f"The spring is <mounted|anchored> as a horizontal buffer over a strip of {where.rough}"
+        "The spring is <mounted|anchored> as a horizontal buffer over a rough strip"
         f"[ (coefficient of kinetic friction {coefficient})] that begins exactly at its free end. "
-        f"The {where.body} <hits|meets> it squarely, compresses it and rebounds, rubbing on the "
-        "strip both ways.",
+        f"The {where.body} <hits|meets> the spring squarely, compresses it and rebounds, rubbing "
+        "on the strip both ways.",
         f"Next the {where.body} <bounces off|rebounds from> a fixed, level buffer made of the "
-        f"spring. For just as long as it touches the spring, it is sliding on {where.rough}"
+        f"spring. For just as long as they touch, the {where.body} is sliding on rough ground"
         f"[, where the coefficient of kinetic friction is {coefficient}].",
     )
 

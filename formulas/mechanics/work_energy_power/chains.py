@@ -48,7 +48,7 @@ def overhanging_chain(scene: Scene, where: HeavyChain) -> None:
     scene.tells(
         f"A uniform, flexible {where.chain}[ of mass {mass}] lies straight on a smooth, level "
         f"{where.top}, held with[ {over}| part] of its length hanging over the edge."
-        f"[ It is {length} long in all.]",
+        f"[ The {where.chain} is {length} long in all.]",
         f"[A length of {over}|One end] of a uniform[ {mass}] {where.chain}[, {length} long,] "
         f"dangles from the edge of a frictionless horizontal {where.top}. The rest is held "
         "stretched out on top.",

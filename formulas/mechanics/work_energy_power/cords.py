@@ -189,7 +189,7 @@ def swing_past_peg(scene: Scene, where: PegRig) -> None:
         f"Released from rest[ at {angle} to the downward vertical], a simple pendulum"
         f"[ of length {length}] is <interrupted|obstructed> in mid-swing: its {where.line} meets a "
         f"slender {where.peg} straight below the pivot[, {depth} down]. The {where.bob}"
-        f"[, of mass {mass},] carries on in a tighter arc.",
+        f"[ of mass {mass}] on the end of the {where.line} carries on in a tighter arc.",
     )
 
 
@@ -235,8 +235,8 @@ def circling_the_peg(scene: Scene, where: PegRig) -> None:
         f"{where.line} taut.",
         f"The {where.line} of a simple pendulum[ of length {length}] catches on a thin "
         f"{where.peg}, which can be fixed anywhere straight below the pivot. The[ {mass}] "
-        f"{where.bob} starts from rest[, {angle} from the downward vertical,] and has to loop "
-        f"right round the {where.peg} without any slack.",
+        f"{where.bob} on its end starts from rest[, {angle} from the downward vertical,] and has "
+        f"to loop right round the {where.peg} without any slack.",
         f"A demonstrator wants a[ {mass}] {where.bob} to whirl in a complete circle about a "
         f"slender {where.peg}, placed vertically under the pivot from which it hangs on a "
         f"{where.line}[ of length {length}]. The {where.bob} is pulled aside[ through {angle}] "
@@ -303,8 +303,8 @@ def collar_and_counterweight(scene: Scene, where: PegRig) -> None:
     scene.assumes(*NO_AIR)
     scene.tells(
         f"A small {where.collar}[ of mass {mass}] is threaded on a smooth, fixed, vertical rod. A "
-        f"{where.line} leads from it over a thin, smooth {where.peg}[, {gap} from the rod,] to a "
-        f"hanging counterweight[ of mass {other}].",
+        f"{where.line} leads from the {where.collar} over a thin, smooth {where.peg}"
+        f"[, {gap} from the rod,] to a hanging counterweight[ of mass {other}].",
         f"A[ {other}] counterweight dangles from a {where.line} that crosses a thin, frictionless "
         f"{where.peg} and is tied to a small[ {mass}] {where.collar}, which slides freely on a "
         f"fixed upright rod[ {gap} away from the {where.peg}].",

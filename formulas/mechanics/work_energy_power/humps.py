@@ -17,18 +17,19 @@ def change_of_level(scene: Scene, body: Sliding, where: Slider) -> Sliding:
     scene.introduces("terrace")
     way = scene.choose("way", "up", "down")
     g = scene.constant(GRAVITY)
-    side, word = ("higher", "gained") if way == "up" else ("lower", "lost")
+    # Other stages have higher and lower levels too, so this one's is always "the terrace".
+    word = "gained" if way == "up" else "lost"
     height = scene.cause(
         Length,
         "h",
-        f"height {word} on the way {way} to the {side} level",
+        f"height {word} on the smooth slope",
         near(body.speed**2 / g, 0.12, 0.38 if way == "up" else 0.6),
         where.run.times(0.1, 0.4),
-        asked=f"What is the difference in height between the {side} level and the one before it?",
+        asked="What is the difference in height between the two ends of the smooth slope?",
     )
-    after = sliding_on(scene, where, body.mass, f"on reaching the {side} level")
-    change = scene.effect(Energy, "U", f"potential energy {word} on the way to the {side} level")
-    scene.distractor(Length, f"width of the {side} level", where.size.times(4, 5))
+    after = sliding_on(scene, where, body.mass, "on reaching the terrace")
+    change = scene.effect(Energy, "U", f"potential energy {word} on the smooth slope")
+    scene.distractor(Length, "width of the terrace", where.size.times(4, 5))
     scene.holds(change, gravitational_potential_energy(body.mass, g, height))
     scene.holds(
         after.energy,
@@ -36,14 +37,13 @@ def change_of_level(scene: Scene, body: Sliding, where: Slider) -> Sliding:
         "On a smooth slope, kinetic and potential energy have a constant sum.",
     )
     scene.tells(
-        f"The {where.body} then <follows|rides|glides along> a smooth, gentle slope {way} to a "
-        f"{side} level[, {height} {'above' if way == 'up' else 'below'} the last], never leaving "
-        "the surface.",
-        f"Ahead, the {where.surface} <curves|bends> smoothly {way}[ through a height of {height}] "
-        f"and <flattens|straightens> out again. The {where.body} keeps in contact with it and "
-        f"<arrives on|reaches> this {side} level.",
-        f"A frictionless slope <takes|carries|leads> the {where.body} {way} to a {side} level, "
-        f"without any jump or jolt[; the difference in height is {height}].",
+        f"The {where.body} then <follows|rides|glides along> a smooth slope {way}"
+        f"[ through a height of {height}] to a level terrace, never leaving the surface.",
+        f"Ahead, a smooth slope <curves|bends> {way}[ through a height of {height}] and flattens "
+        f"out into a terrace. The {where.body} <arrives on|reaches> the terrace without losing "
+        "contact.",
+        f"A smooth slope[ with a vertical {'rise' if way == 'up' else 'drop'} of {height}] <takes|"
+        f"carries|leads> the {where.body} {way} to a level terrace, without any jump or jolt.",
     )
     return after
 
@@ -71,7 +71,7 @@ def coasting_up_a_bank(scene: Scene, body: Sliding, where: Slider) -> None:
         "instant|is momentarily at rest>.",
         f"The {where.surface} ends in a fixed, frictionless bank that <sweeps|curves> upwards, "
         f"too high for the {where.body} to reach the top.",
-        f"<Last|Further on> comes a tall, smooth bank, fixed in place, up which the {where.body} "
+        f"<Next|Further on> comes a tall, smooth bank, fixed in place, up which the {where.body} "
         "<glides|slides> as far as it can.",
     )
 
@@ -166,7 +166,7 @@ def over_the_hump(scene: Scene, body: Sliding, where: Slider) -> None:
         f"{coefficient}]. The {where.body} never leaves the surface, and ends at rest on one of "
         "the two.",
         f"Always in contact with the surface, the {where.body} finally stops on either the "
-        f"approach or the shelf, which are both of {where.rough}"
+        "approach or the shelf, which are equally rough"
         f"[ (coefficient of kinetic friction {coefficient})].",
     )
 
@@ -183,7 +183,7 @@ def least_launch_over_hump(scene: Scene, spring: Spring, where: Slider) -> None:
         Length,
         "x",
         f"least compression of the spring that gets the {where.body} over the hump",
-        where.size.times(0.4, 2),
+        where.size.times(0.4, 1.4),
         told=f"The {where.body} only just gets over when the spring is compressed by {{}}.",
         asked=f"How far, at the least, must the spring be compressed to get the {where.body} over?",
     )

@@ -26,7 +26,7 @@ def spring_launch(scene: Scene, spring: Spring, where: Slider) -> Sliding:
         Length,
         "x",
         "initial compression of the spring",
-        where.size.times(0.5, 2),
+        where.size.times(0.5, 1.4),
         asked="<How far|By how much> was the spring compressed?",
     )
     body = sliding_on(scene, where, mass, "just after it leaves the spring")
@@ -128,7 +128,7 @@ def work_of_tow_line(scene: Scene, where: Slider) -> Sliding:
         f"{where.body} from rest[ for {distance}] across a frictionless horizontal "
         f"{where.surface} before being cast off.",
         f"On a smooth, level {where.surface} {where.place}, a stationary {where.body}"
-        f"[ of mass {mass}] is <taken in tow|set moving>. The tow line pulls with a constant force"
+        f"[ of mass {mass}] is <hitched|tied> to a tow line. This pulls with a constant force"
         f"[ of {pull}], slanting upwards[ at {angle} to the horizontal], until it is cast off"
         f"[ {distance} further on].",
     )
@@ -208,8 +208,9 @@ def stiffening_catapult(scene: Scene, where: Slider) -> Sliding:
     )
     scene.tells(
         f"The force of a light elastic catapult is proportional to the {name} of the distance by "
-        f"which it is drawn back. It is drawn[ {draw}] back[, which takes {hold},] and <fires|"
-        f"shoots> a[ {mass}] {where.body} from rest along a smooth, level {where.surface}.",
+        f"which it is drawn back. The catapult is drawn back[ {draw}]"
+        f"[, where its force is {hold},] and "
+        f"<fires|shoots> a[ {mass}] {where.body} from rest along a smooth, level {where.surface}.",
         f"A {where.body}[ of mass {mass}] on a frictionless horizontal {where.surface} is pulled "
         f"back[ {draw}] in a light catapult[, held there against a force of {hold},] and let go. "
         f"The catapult wastes no energy, but its force varies as the {name} of the draw.",
@@ -259,7 +260,7 @@ def constant_power_winch(scene: Scene, where: Slider) -> Sliding:
         f"{where.body} from rest on a frictionless horizontal {where.surface}. Its level cable "
         f"<unhooks|drops off>[ after {time}| after a short time].",
         f"A[ {mass}] {where.body} lies still on a smooth, level {where.surface} {where.place}. "
-        f"[For {time}|For a moment], a winch pulls it horizontally with constant power"
+        f"[For {time}|For a while], a winch pulls it horizontally with constant power"
         f"[, {power},] before releasing it.",
     )
     return body

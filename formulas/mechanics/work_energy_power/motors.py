@@ -137,8 +137,8 @@ def motor_with_losses(scene: Scene, where: MotorPlant) -> MotorOutput:
     scene.tells(
         f"An electric motor {where.place} <draws|takes> a steady power[ of {taken}] from the "
         f"supply, and turns[ {efficiency}| part] of it into mechanical output.",
-        f"A motor[ that is {efficiency} efficient] runs {where.place} on a constant electrical "
-        f"input[ of {taken}].",
+        f"A motor[ with an efficiency of {efficiency}] runs {where.place} on a constant "
+        f"electrical input[ of {taken}].",
         f"The supply {where.place} feeds[ {taken}| constant power] to a motor, which wastes some "
         f"as heat[: its efficiency is {efficiency}].",
     )
@@ -147,8 +147,8 @@ def motor_with_losses(scene: Scene, where: MotorPlant) -> MotorOutput:
         energy = scene.effect(Energy, "E", "electrical energy used in the meter test")
         scene.holds(taken, average_power(energy, time))
         scene.tells(
-            f"[{energy:?}In a meter test, the motor is run at this same input.]",
-            f"[{energy:?}A meter test records the energy that the motor then uses.]",
+            f"[{time:?}In a meter test, the motor is run at this same input.]",
+            f"[{time:?}A meter test records the energy that the motor uses at this input.]",
         )
     return MotorOutput(power)
 
@@ -202,13 +202,13 @@ def steady_hoisting(scene: Scene, motor: MotorOutput, where: MotorPlant) -> None
         scene.shortcut(gained, work_of_constant_force(tension, height, 0), RAISING)
         loss = "<There is no friction or drag|Friction and drag are negligible>."
     scene.tells(
-        f"The motor's whole output is used to <raise|hoist|lift> a {where.load}[ of mass {mass}] "
+        f"The motor's whole output is used to <raise|hoist> a {where.load}[ of mass {mass}] "
         f"vertically[ through {height}] on a single light cable, at a constant speed"
         f"[ of {speed}]. {loss}",
         f"A[ {mass}] {where.load} <rises|ascends>[ {height}] straight up at a steady speed"
         f"[, {speed},] on one light cable, which takes all the motor's output. {loss}",
         f"With all of its output, the motor winds in a light vertical cable at a uniform rate"
-        f"[ of {speed}], and so <lifts|raises> the {where.load}[ of mass {mass}] that hangs from "
+        f"[ of {speed}], and so <hoists|raises> the {where.load}[ of mass {mass}] that hangs from "
         f"its end[ by {height}]. {loss}",
     )
 
@@ -252,8 +252,8 @@ def pumping_water(scene: Scene, motor: MotorOutput, where: MotorPlant) -> None:
         scene.holds(motor.power, power_to_raise_stream(rate, g, height))
         leaving = "with negligible speed"
     scene.tells(
-        f"The motor drives a pump that passes all of this output to the water, <lifting|drawing> "
-        f"it from rest in a {where.source} to an outlet[ {height}] above the surface, where it "
+        "The motor's whole output drives a loss-free pump, which <lifts|draws> water "
+        f"from rest in a {where.source} to an outlet[ {height}] above the surface. The water "
         f"<emerges|comes out> {leaving}.",
         f"Still water in a {where.source} is pumped up[ through {height}] and leaves the outlet "
         f"{leaving}. The pump takes the motor's whole output and wastes none of it.",

@@ -40,7 +40,7 @@ Slider(
 )
 Slider(
     "laboratory block",
-    body="block|wooden block|brass slider",
+    body="block|wooden block|wooden slider",
     surface="track|runway",
     rough="felt|fine sandpaper|cork sheet",
     place="in a teaching laboratory|set up for a lecture demonstration|in a school physics room",
@@ -69,7 +69,7 @@ Slider(
     body="puck|plastic puck|game counter",
     surface="track|playing surface",
     rough="baize|scuffed plastic|cloth",
-    place="in an arcade game|of a tabletop toy|at a science museum",
+    place="in an arcade game|in a tabletop game|at a science museum",
     mass=between(30, 200, "g"),
     speed=between(1.2, 4.5, "m/s"),
     run=between(20, 90, "cm"),
@@ -115,7 +115,7 @@ def slider_mass(scene: Scene, where: Slider) -> Mass:
         f"The {where.body} may be treated as a point mass, and <no friction or drag acts|"
         "there is no friction or air resistance> <except as described|other than that stated>.",
         f"<Neglect|Ignore> the size of the {where.body}, air resistance, and friction "
-        "wherever <none is mentioned|a surface is not said to be rough>.",
+        "wherever none is mentioned.",
     )
     scene.distractor(Length, f"height of the {where.body} itself", where.size)
     return scene.cause(Mass, "m", f"mass of the {where.body}", where.mass)
