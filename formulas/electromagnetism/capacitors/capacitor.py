@@ -36,10 +36,9 @@ def given_capacitor(scene: Scene, where: Circuit) -> Capacitor:
     scene.introduces("capacitor Y")
     capacitance = scene.cause(Capacitance, "C", "capacitance of capacitor Y", where.capacitance)
     scene.tells(
-        f"A {where.person} <has|finds|sets out> an uncharged[ {capacitance}] capacitor, "
-        "<labelled|marked|called> Y.",
+        f"An uncharged[ {capacitance}] capacitor is <labelled|marked|called> Y.",
         f"A capacitor Y[ of capacitance {capacitance}], <initially|at first> uncharged, is "
-        f"<under test|put to use|needed for a job> {where.place}.",
+        "<to hand|available|ready for use>.",
         f"Capacitor Y[, whose capacitance is {capacitance},] <starts with no charge|is "
         "uncharged to begin with|holds no charge at first>.",
     )

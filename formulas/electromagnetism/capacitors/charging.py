@@ -64,7 +64,7 @@ def _cased(scene: Scene) -> None:
 def capacitor_on_supply(scene: Scene, capacitor: Capacitor, where: Circuit) -> ChargedCapacitor:
     """A supply of fixed voltage does twice as much work as the capacitor stores."""
     voltage = scene.cause(Voltage, "V_0", "voltage of the charging supply", where.voltage)
-    charge, _ = stored_in(scene, capacitor.capacitance, voltage, "when first charged")
+    charge, _ = stored_in(scene, capacitor.capacitance, voltage, "as it leaves the charging supply")
     work = scene.effect(SmallEnergy, "W", "work done by the charging supply")
     scene.holds(
         work, electric_work(charge, voltage), "All the charge passes through the supply's voltage."
@@ -90,8 +90,9 @@ def charged_by_steady_current(
         Time, "t_c", "time for which the charging current flows", between(2, 30, "s")
     )
     current = scene.cause(Current, "I_c", "charging current", between(0.05, 3, "mA"))
-    voltage = scene.effect(Voltage, "V_0", FIRST_VOLTAGE, where.voltage.times(0.5, 1.5))
-    charge, _ = stored_in(scene, capacitor.capacitance, voltage, "when first charged")
+    when = "at the end of the constant-current charging"
+    voltage = scene.effect(Voltage, "V_0", f"voltage of Y {when}", where.voltage.times(0.5, 1.5))
+    charge, _ = stored_in(scene, capacitor.capacitance, voltage, when)
     scene.holds(charge, charge_from_current(current, time))
     _cased(scene)
     scene.tells(
@@ -111,8 +112,9 @@ def charged_in_series(scene: Scene, capacitor: Capacitor, where: Circuit) -> Cha
     own = capacitor.capacitance
     supply = scene.cause(Voltage, "V_s", "voltage of the charging supply", where.voltage)
     other = scene.cause(Capacitance, "C_W", "capacitance of capacitor W", near(own, 0.4, 2.5))
-    voltage = scene.effect(Voltage, "V_0", FIRST_VOLTAGE)
-    charge, _ = stored_in(scene, own, voltage, "when first charged")
+    when = "after being charged in series with W"
+    voltage = scene.effect(Voltage, "V_0", f"voltage of Y {when}")
+    charge, _ = stored_in(scene, own, voltage, when)
     scene.holds(
         charge,
         capacitor_charge(other, supply - voltage),
@@ -196,10 +198,10 @@ def capacitors_share_charge(scene: Scene, charged: ChargedCapacitor) -> ChargedC
     scene.holds(lost, energy_lost_in_sharing(own, other, difference))
     _cased(scene)
     scene.tells(
-        f"Y is <then|next> connected across a[ {other}] capacitor Z, {state}{how}. When they have "
-        "shared their charge, the two are separated.",
-        f"Another capacitor, Z[, of capacitance {other}], starts {state}. It is joined in parallel "
-        f"with Y{how}, until the sharing of charge is complete, and is then removed.",
+        f"Y is <then|next> connected across a[ {other}] capacitor Z (initially {state}){how}. When "
+        "they have shared their charge, the two are separated.",
+        f"Another capacitor, Z[, of capacitance {other}], is at first {state}. Z is joined in "
+        f"parallel with Y{how}, until the sharing of charge is complete, and is then removed.",
         f"Y now shares charge with a capacitor Z[ ({other})], initially {state}: their terminals "
         f"are <touched together|linked> in pairs{how}, and parted once the current has died away.",
     )
@@ -209,20 +211,20 @@ def capacitors_share_charge(scene: Scene, charged: ChargedCapacitor) -> ChargedC
 @stage
 def capacitor_emptied(scene: Scene, charged: ChargedCapacitor) -> None:
     """The mean current and power of a complete discharge."""
-    time = scene.cause(Time, "t_d", "duration of the discharge", between(2, 60, "ms"))
+    time = scene.cause(Time, "t_d", "duration of the final discharge", between(2, 60, "ms"))
     charge, energy = stored_in(
-        scene, charged.capacitance, charged.voltage, "just before the discharge"
+        scene, charged.capacitance, charged.voltage, "just before the final discharge"
     )
-    current = scene.effect(Current, "I_d", "mean current during the discharge")
-    power = scene.effect(Power, "P_d", "mean power during the discharge")
+    current = scene.effect(Current, "I_d", "mean current during the final discharge")
+    power = scene.effect(Power, "P_d", "mean power during the final discharge")
     scene.holds(charge, charge_from_current(current, time), "All the charge flows in that time.")
     scene.holds(power, average_power(energy, time), "All the energy is released in that time.")
     _cased(scene)
     scene.tells(
-        f"<Finally|Last of all|Later>, Y is discharged completely through a load[ in {time}].",
-        f"Y is then emptied in a single pulse[, a discharge that lasts {time}].",
-        f"A trigger circuit now <dumps|releases> all the charge of Y in a brief discharge[ of "
-        f"duration {time}].",
+        f"<Finally|Last of all>, Y is discharged completely through a load[ in {time}].",
+        f"Y is then emptied in a single pulse, a final discharge[ that lasts {time}].",
+        f"A trigger circuit now <dumps|releases> all the charge of Y in a brief final discharge"
+        f"[ of duration {time}].",
     )
 
 
@@ -244,10 +246,10 @@ def series_pair_at_limit(scene: Scene, capacitor: Capacitor, where: Circuit) -> 
     voltage = scene.effect(
         Voltage,
         "V_m",
-        "greatest voltage that may be put across the pair",
-        asked="What is the <greatest|highest> voltage that the pair can safely take?",
+        "greatest voltage that may be put across Y and Z in series",
+        asked="What is the <greatest|highest> voltage that Y and Z in series can safely take?",
     )
-    energy = scene.effect(SmallEnergy, "U_m", "greatest energy that the pair may store")
+    energy = scene.effect(SmallEnergy, "U_m", "greatest energy that Y and Z together may store")
     charge, full, spare = (most_y, rating, other) if y_first else (most_z, second, own)
     scene.limit(
         charge,

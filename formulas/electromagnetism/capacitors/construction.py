@@ -212,9 +212,8 @@ def capacitor_network(scene: Scene, where: Circuit) -> Capacitor:
     scene.tells(
         f"A bank of uncharged capacitors <serves|is used|acts> as a single capacitor, Y. <In it|"
         f"Within the bank>, {build}.",
-        f"Lacking the right value, a {where.person} <makes up|assembles|builds> a capacitor Y from "
-        f"uncharged parts: {build}.",
-        f"On a <circuit board|terminal strip|panel> {where.place}, {build}. All start uncharged, "
+        f"Capacitor Y is <made up|assembled|built> from uncharged parts: {build}.",
+        f"On a <circuit board|terminal strip|panel>, {build}. All start uncharged, "
         "and the combination is <called|treated as|known as> capacitor Y.",
     )
     return Capacitor(total)

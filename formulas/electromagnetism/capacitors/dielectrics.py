@@ -131,8 +131,8 @@ def plates_pulled_apart(scene: Scene) -> ChargedCapacitor:
         f"[ to {start}] and isolated, and the plates are then pulled slowly further apart[, to a "
         f"separation of {wide}].",
         f"An air-spaced parallel-plate capacitor Y is charged[ to {start}], and its supply is "
-        f"removed. Insulating handles then slowly widen the gap[, which was {narrow}].[ It ends up "
-        f"as {wide}.][ Each plate has an area of {area}.]",
+        f"removed. Insulating handles then slowly widen the gap[, which was {narrow}].[ The final "
+        f"gap is {wide}.][ Each plate has an area of {area}.]",
         f"Two parallel plates in air[, each of area {area},] form capacitor Y. They are charged[ "
         f"to {start}][ while {narrow} apart], disconnected, and drawn gently away from each other"
         f"[ until the gap is {wide}].",

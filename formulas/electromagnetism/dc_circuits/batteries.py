@@ -69,8 +69,7 @@ def battery_in_two_trials(scene: Scene, where: Circuit) -> Battery:
     scene.tells(
         f"A {where.person} <tests|checks|examines> a battery P with two test loads, one at a time, "
         "using ideal meters.",
-        f"Two test loads are <tried|used> in turn on a battery P {where.place}; the meters are "
-        "ideal.",
+        "Two test loads are <tried|used> in turn on a battery P; the meters are ideal.",
         "To <characterise|assess|learn about> a battery P, two separate trials are <made|run> "
         "with ideal meters and different test loads.",
     )
@@ -113,7 +112,7 @@ def battery_of_cells(scene: Scene, where: Circuit) -> Battery:
         f"A {where.person} <joins|links|solders>[ {count}] identical cells[ of emf {emf}] in "
         f"series, aiding one another, and connects {words} such rows in parallel to form battery P."
         f"[ Every cell has an internal resistance of {own}.]",
-        f"Inside battery P, used {where.place}, are {words} matching parallel rows, each of"
+        f"Inside battery P are {words} matching parallel rows, each of"
         f"[ {count}] like cells in series.{each}",
     )
     return battery
@@ -156,15 +155,16 @@ def battery_on_potentiometer(scene: Scene, where: Circuit) -> Battery:
         f"long,] has a steady voltage[ of {drive}] across its ends.",
         f"A {where.person} <keeps|holds> a steady voltage[ of {drive}] across a uniform "
         f"potentiometer wire[ of length {length}], and uses it to study a battery P.",
-        f"A potentiometer {where.place} has a uniform wire[ of length {length}], with a fixed "
+        f"A potentiometer has a uniform wire[ of length {length}], with a fixed "
         f"drop[ of {drive}] from end to end. Battery P is <put on test|compared against it>.",
     )
     scene.tells(
         f"On open circuit the battery is balanced[ by {free} of wire]. With a[ {shunt}] test load "
         f"across it, the balance length <falls|drops|shrinks>[ to {loaded}]. The battery is then "
         "disconnected.",
-        f"A null is found[ at {free}] with the battery unloaded, and[ at {loaded}| again] when it "
-        f"feeds a test load[ of {shunt}]. After that, the battery is <freed|taken away> for use.",
+        f"With the battery unloaded, a null is found[ at {free} along the wire]. When the battery "
+        f"feeds a test load[ of {shunt}], the null moves[ to {loaded}| to a shorter length]. After "
+        "that, the battery is disconnected.",
     )
     return battery
 

@@ -146,7 +146,7 @@ def resistor_left_running(scene: Scene, x: LiveResistor) -> None:
     scene.shortcut(heat, electric_work(charge, x.voltage))
     scene.tells(
         f"The current in X stays <steady|constant|unchanged> throughout a run[ of {time}].",
-        f"The circuit is left <on|running|switched on> in this state[ for a run lasting {time}|"
+        f"The circuit is left <on|switched on> in this state[ for a run lasting {time}|"
         " for a trial run].",
         f"Nothing is <altered|adjusted|changed> during a[ {time}] test run.",
     )
@@ -187,9 +187,9 @@ def resistor_warms_liquid(scene: Scene, x: LiveResistor, bath: HeatedLiquid) -> 
     )
     scene.tells(
         f"Resistor X, suitably sealed, is immersed in[ {mass} of] {bath.liquid} in a {bath.vessel}"
-        f"[, and warms it by {rise}].[ The liquid's specific heat capacity is {capacity}.]",
+        f"[, and warms the liquid by {rise}].[ The liquid's specific heat capacity is {capacity}.]",
         f"A {bath.vessel} holds[ {mass} of| some] {bath.liquid}[, of specific heat capacity "
-        f"{capacity}]. Serving as an immersion heater, X raises its temperature[ by {rise}].",
+        f"{capacity}]. Serving as an immersion heater, X warms the liquid[ by {rise}].",
         f"The heat from X is used to warm[ {mass} of| the] {bath.liquid}[ (specific heat capacity "
         f"{capacity})] in a {bath.vessel}[ through {rise}].",
     )
@@ -319,7 +319,7 @@ def appliance_on_long_cable(scene: Scene, where: MainsAppliance) -> None:
     scene.shortcut(power, electric_power(voltage, current))
     scene.assumes(
         f"Treat the {name} as a fixed resistance, and the supply as steady and ideal.",
-        f"The supply is steady and has no resistance, and that of the {name} is constant.",
+        f"The supply is steady and ideal, and the resistance of the {name} is constant.",
     )
     scene.tells(
         f"A {name} {where.place} takes its rated power[ of {rated}] when connected straight to a"

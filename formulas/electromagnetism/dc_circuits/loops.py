@@ -123,7 +123,7 @@ def two_batteries(scene: Scene, battery: Battery, resistor: Resistor) -> LiveRes
     x = carrying(scene, resistor.resistance)
     first = scene.effect(Current, "I_P", "current that battery P delivers when joined to Q")
     second = scene.effect(
-        SignedCurrent, "I_Q", "current in battery Q, counted positive out of its positive terminal"
+        SignedCurrent, "I_Q", "current in battery Q (counted positive out of its positive terminal)"
     )
     heat = scene.effect(
         Power,
@@ -195,7 +195,7 @@ def unbalanced_bridge(scene: Scene, resistor: Resistor, where: Circuit) -> LiveR
         f"supply[ of {supply}]. E continues to the negative terminal through {f}, and G through "
         f"{h}. Current crosses {span} by way of resistor X.",
         f"Resistors {e} and {f} are in series across an ideal[ {supply}] supply, as are {g} and "
-        f"{h}; E and G are at the positive end. The bridge is unbalanced, and current flows "
+        f"{h}; E and G are at the positive end. This bridge is unbalanced, and current flows "
         f"through resistor X {span}.",
     )
     return x
@@ -244,8 +244,8 @@ def fused_branch(scene: Scene, battery: Battery, resistor: Resistor) -> LiveResi
     scene.assumes(
         "Consider the fused circuit once it has settled; an intact fuse has no resistance, and "
         "that of the lamp is constant.",
-        "Treat the lamp as a fixed resistance and an intact fuse as none, and wait until the "
-        "circuit has settled.",
+        "The lamp's resistance is constant, an intact fuse has none, and the fused circuit has had "
+        "time to settle.",
     )
     scene.tells(
         f"Battery P feeds two parallel branches. One is resistor X; the other is a[ {lamp}] "

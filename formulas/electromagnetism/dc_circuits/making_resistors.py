@@ -3,7 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ipg_env.physics import Kind, Range, Real, Scene, Setting, between, law, near, one_of, pi, stage
+from ipg_env.physics import (
+    Kind,
+    Range,
+    Real,
+    Scene,
+    Setting,
+    between,
+    law,
+    near,
+    one_of,
+    pi,
+    stage,
+)
 
 from ...quantities import Area, Current, Length, Power, Ratio, Resistance, Voltage
 from .circuit_laws import metre_bridge_balance
@@ -44,35 +56,27 @@ def resistance_when_warmed(
 
 @dataclass(frozen=True)
 class ResistanceWire(Setting):
-    """A metal that resistors are wound from. Only pure metals have a marked `coefficient`."""
+    """A metal that resistors are wound from.
+
+    Only pure metals have a marked `coefficient`. Only alloys are cut to length, since a thin wire
+    of a pure metal would not keep its resistance once a current warmed it.
+    """
 
     metal: str
-    resistivity: Range
-    diameter: Range
+    resistivity: Range = Setting.NO_RANGE
+    diameter: Range = Setting.NO_RANGE
     coefficient: Range = Setting.NO_RANGE
 
 
-ResistanceWire("nichrome wire", "nichrome", between(1e-6, 1.2e-6, "ohm*m"), between(0.2, 0.9, "mm"))
+ResistanceWire("nichrome wire", "nichrome", between(1e-6, 1.2e-6, "ohm*m"), between(0.3, 1.4, "mm"))
 ResistanceWire(
-    "constantan wire", "constantan", between(4.7e-7, 5.2e-7, "ohm*m"), between(0.15, 0.6, "mm")
+    "constantan wire", "constantan", between(4.7e-7, 5.2e-7, "ohm*m"), between(0.25, 1.1, "mm")
 )
 ResistanceWire(
-    "manganin wire", "manganin", between(4.2e-7, 4.8e-7, "ohm*m"), between(0.12, 0.5, "mm")
+    "manganin wire", "manganin", between(4.2e-7, 4.8e-7, "ohm*m"), between(0.25, 1, "mm")
 )
-ResistanceWire(
-    "platinum wire",
-    "platinum",
-    between(1e-7, 1.1e-7, "ohm*m"),
-    between(0.05, 0.2, "mm"),
-    between(3.7e-3, 3.9e-3, "K^-1"),
-)
-ResistanceWire(
-    "tungsten wire",
-    "tungsten",
-    between(5.3e-8, 5.6e-8, "ohm*m"),
-    between(0.04, 0.15, "mm"),
-    between(4.3e-3, 4.8e-3, "K^-1"),
-)
+ResistanceWire("platinum wire", "platinum", coefficient=between(3.7e-3, 3.9e-3, "K^-1"))
+ResistanceWire("tungsten wire", "tungsten", coefficient=between(4.3e-3, 4.8e-3, "K^-1"))
 
 
 def _made(scene: Scene, where: Circuit, phrase: str = "resistance of resistor X") -> Real:
@@ -89,16 +93,17 @@ def wire_resistor(scene: Scene, where: Circuit, wire: ResistanceWire) -> Resisto
     resistivity = scene.cause(
         Resistivity, r"\rho", f"resistivity of {wire.metal}", wire.resistivity
     )
-    length = scene.cause(Length, "l", f"length of the {named}{cut}", between(0.6, 8, "m"))
+    # A long wire is a thick one for its resistance, and has the surface to shed its heat.
+    length = scene.cause(Length, "l", f"length of the {named}{cut}", between(6, 25, "m"))
     diameter = scene.cause(Length, "d", f"diameter of the {named}{cut}", wire.diameter)
     total = _made(scene, where)
-    scene.distractor(Length, "diameter of the former that carries the wire", between(1, 4, "cm"))
+    scene.distractor(Length, "diameter of the former that carries the wire", between(3, 8, "cm"))
     area = scene.unknown(Area, "A", f"cross-section of the {named}{cut}")
     scene.holds(area, pi * diameter**2 / 4, "The cross-section is a circle.")
     then = ""
     if drawn:
         final = scene.cause(
-            Length, "l'", f"length of the {named} once drawn", near(length, 1.3, 2.5)
+            Length, "l'", f"length of the {named} once drawn", near(length, 1.2, 1.8)
         )
         before = scene.effect(Resistance, "R_0", f"resistance of the {named} as cut")
         scene.holds(before, resistance_of_wire(resistivity, length, area))
@@ -110,8 +115,8 @@ def wire_resistor(scene: Scene, where: Circuit, wire: ResistanceWire) -> Resisto
     else:
         scene.holds(total, resistance_of_wire(resistivity, length, area))
     scene.tells(
-        f"To make resistor X, a {where.person} cuts[ {length} of| a piece of] round {named}"
-        f"[, {diameter} in diameter].[ Its resistivity is {resistivity}.]{then}",
+        f"To make resistor X, a[ {length}] piece of round {named}[, {diameter} in diameter,] is "
+        f"cut from a reel.[ The wire's resistivity is {resistivity}.]{then}",
         f"Resistor X is <wound|made> from a round {named}[ of diameter {diameter}]"
         f"[, cut {length} long].[ The metal has a resistivity of {resistivity}.]{then}",
         f"A[ {length}] length of {named}[ (resistivity {resistivity})], of circular section"
@@ -156,11 +161,11 @@ def warmed_resistor(scene: Scene, where: Circuit, wire: ResistanceWire) -> Resis
         f"Resistor X, wound from {wire.metal}[ with a temperature coefficient of {coefficient}], "
         f"is measured at room temperature[ as {cold}]. From then on it is kept in an oven[ {rise} "
         "hotter than the room].",
-        f"A {where.person} <puts|places|mounts> a {wire.metal} resistor X[, of {cold} at room "
-        f"temperature,] in an oven, and leaves it there[, {rise} above room temperature]."
+        f"A {wire.metal} resistor X[, of {cold} at room temperature,] is <put|placed|mounted> in "
+        f"an oven, and left there[, {rise} above room temperature]."
         f"[ The metal's temperature coefficient of resistance is {coefficient}.]",
         f"An oven {where.place} holds a {wire.metal} resistor X[ at {rise} above the temperature "
-        f"of the room].[ Before it was warmed, its resistance was {cold}.]",
+        f"of the room].[ At room temperature, the resistance of X was {cold}.]",
     )
     return Resistor(hot)
 
@@ -204,8 +209,7 @@ def resistor_network(scene: Scene, where: Circuit) -> Resistor:
     scene.tells(
         f"A two-terminal network <serves|is used|acts> as a single resistor, X. <In it|Inside it>, "
         f"{build}.",
-        f"A {where.person} <makes up|improvises|builds> a resistor X from <spare|stock|separate> "
-        f"parts: {build}.",
+        f"Resistor X is <made up|improvised|built> from <spare|stock|separate> parts: {build}.",
         f"In a <sealed box|module|small unit> {where.place}, {build}. The whole combination is "
         "<called|treated as|known as> resistor X.",
     )
@@ -215,6 +219,7 @@ def resistor_network(scene: Scene, where: Circuit) -> Resistor:
 @stage
 def rated_resistor(scene: Scene, where: Circuit) -> Resistor:
     """The power that an element takes at a stated voltage gives its resistance."""
+    scene.introduces("power rating of X")
     voltage = scene.cause(Voltage, "V_r", "nominal voltage of resistor X", where.voltage)
     power = scene.cause(
         Power, "P_r", "power that resistor X takes at its nominal voltage", between(4, 90, "W")
@@ -233,7 +238,7 @@ def rated_resistor(scene: Scene, where: Circuit) -> Resistor:
     scene.tells(
         f"Resistor X is a small heating element, <designed|made> to take a set power[ of {power}] "
         f"at its nominal voltage[ of {voltage}].",
-        f"A {where.person} <salvages|finds|unpacks> a heating element to use as resistor X. Its "
+        f"A <salvaged|spare|new> heating element serves as resistor X {where.place}. The element's "
         f"label gives a nominal voltage[ of {voltage}] and the power taken at that voltage"
         f"[, {power}].",
         f"According to its data sheet, resistor X <dissipates|gives out>[ {power}| a certain "
@@ -251,7 +256,7 @@ def resistor_on_metre_bridge(scene: Scene, where: Circuit) -> Resistor:
     balance = scene.cause(
         Length,
         "l",
-        "distance of the balance point from the end of the wire next to X",
+        "distance of the bridge's balance point from X's end of the bridge wire",
         between(28, 72, "cm"),
     )
     total = _made(scene, where)
@@ -268,13 +273,13 @@ def resistor_on_metre_bridge(scene: Scene, where: Circuit) -> Resistor:
         other += f" in parallel with a[ {shunt}] trimming resistor"
     scene.holds(total, metre_bridge_balance(arm, balance, length - balance))
     scene.tells(
-        f"Resistor X is put in one gap of a slide-wire bridge, with {other} in the other. Balance "
-        f"is found[ {balance} from X's end of| on] the uniform wire[, which is {length} long]. X "
-        "is then <taken out|removed>.",
-        f"Before using resistor X, a {where.person} <measures|checks> it on a slide-wire bridge "
-        f"against {other}. The galvanometer shows no current with the contact[ {balance} along| "
-        f"on] the uniform[ {length}] wire[{balance:?}, counting from the end next to X].",
+        f"Resistor X is put in one gap of a slide-wire bridge, with {other} in the other. A "
+        f"balance point is found[ {balance} from X's end of| on] the uniform bridge wire[, which "
+        f"is {length} long]. X is then <taken out|removed>.",
+        f"Before use, resistor X is <measured|checked> on a slide-wire bridge against {other}. The "
+        f"contact is moved along the uniform[ {length}] bridge wire to the balance point[, "
+        f"{balance} from the end next to X].",
         f"A slide-wire bridge with a uniform wire[ {length} long] is used briefly to compare "
-        f"resistor X with {other}.[ The null point lies {balance} from the end nearer X.]",
+        f"resistor X with {other}.[ The balance point lies {balance} from X's end of that wire.]",
     )
     return Resistor(total)

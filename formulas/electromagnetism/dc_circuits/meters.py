@@ -104,6 +104,7 @@ def voltmeter_loads_circuit(scene: Scene, where: Circuit) -> None:
 @stage
 def greatest_safe_supply(scene: Scene, resistor: Resistor, where: Circuit) -> None:
     """How far a supply can be turned up before the resistor overheats."""
+    scene.introduces("power rating of X")
     own = resistor.resistance
     other = scene.cause(Resistance, "R_E", "resistance of resistor E", near(own, 0.4, 2))
     rating = scene.cause(

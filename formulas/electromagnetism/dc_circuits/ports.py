@@ -68,12 +68,12 @@ def given_battery(scene: Scene, where: Circuit) -> Battery:
     emf = scene.cause(Voltage, r"\mathcal{E}", EMF, where.voltage)
     internal = scene.cause(Resistance, "r", INTERNAL, where.internal)
     scene.tells(
-        f"A battery P[ of emf {emf}] <is to hand|stands ready|is available> {where.place}."
+        f"A {where.person} <has|sets out|selects> a battery P[ of emf {emf}]."
         f"[ Its internal resistance is {internal}.]",
         f"Power <comes from|is provided by|is drawn from> a battery P[, whose emf is {emf}]"
         f"[ (internal resistance {internal})].",
         f"<A spare|A well-used|An ageing> battery, P,[ with an internal resistance of {internal},] "
-        f"is <taken from the shelf|brought out|fetched from the store>.[ It has an emf of {emf}.]",
+        f"is <taken from the shelf|brought out|fetched from the store>.[ P has an emf of {emf}.]",
     )
     return Battery(emf, internal)
 

@@ -14,7 +14,11 @@ IDEAL_WIRES = (
 
 @dataclass(frozen=True)
 class Circuit(Setting):
-    """Where a circuit is built, and the size of its parts. Only some run on a battery."""
+    """Where a circuit is built, and the size of its parts. Only some run on a battery.
+
+    Sources meet in one problem, so they divide the words between them: a resistor's names the
+    place, a battery's names the person, and an uncharged capacitor's names neither.
+    """
 
     place: str  # "in a teaching laboratory"
     person: str  # "student"
@@ -114,11 +118,11 @@ def given_resistor(scene: Scene, where: Circuit) -> Resistor:
     scene.introduces("resistor X")
     resistance = scene.cause(Resistance, "R", "resistance of resistor X", where.resistance)
     scene.tells(
-        f"A {where.person} <picks out|selects|chooses|takes> a[ {resistance}] resistor, "
-        "<labelled|marked|called> X.",
+        f"A[ {resistance}] resistor, <labelled|marked|called> X, is <picked out|selected|chosen> "
+        "for a circuit.",
         f"A <fixed |>resistor X[ of resistance {resistance}] is <used|on hand|being tried out> "
         f"{where.place}.",
-        f"<Among the parts|One of the components|Among the spares> {where.place} is a resistor X"
+        f"<Among the parts|One of the components> used {where.place} is a resistor X"
         f"[, whose resistance is {resistance}].",
     )
     return Resistor(resistance)

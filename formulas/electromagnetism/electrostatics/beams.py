@@ -60,8 +60,8 @@ def accelerated_from_rest(scene: Scene, where: ParticleBeam) -> ChargedParticle:
         f"A {name}{facts} is accelerated from rest[ through {voltage}] by the uniform field in a "
         f"gun[, across a gap of {gap}], and <emerges|flies out> into a vacuum.",
         f"A particle gun {where.place} has a uniform field in its evacuated gap[, which is {gap} "
-        f"long].[ The voltage across the gap is {voltage}.] A {name}{facts} starts from rest and "
-        "crosses the whole gap.",
+        f"long].[ The voltage across the gap is {voltage}.] There, a {name}{facts} starts from "
+        "rest and crosses the whole gap.",
         f"Starting from rest, a {name}[ of mass {mass}] <falls|is driven> through a potential "
         f"difference[ of {voltage}] in the uniform field of a[ {gap} long] gun, and leaves it "
         f"in a vacuum.[ The magnitude of its charge is {charge}.]",
@@ -121,7 +121,7 @@ def closest_approach(scene: Scene, particle: ChargedParticle, where: ParticleBea
         mass = scene.cause(ParticleMass, "M", f"mass of the {target}", where.target_mass)
         common = scene.effect(Speed, "v_c", f"speed of the {target} at the closest approach")
         stored = scene.effect(
-            ParticleEnergy, "U", "greatest potential energy of the pair", measurable=False
+            ParticleEnergy, "U", "greatest potential energy of the two particles", measurable=False
         )
         momentum = scene.step(
             "p", "total momentum", linear_momentum([particle.mass], [particle.speed])
@@ -159,8 +159,8 @@ def closest_approach(scene: Scene, particle: ChargedParticle, where: ParticleBea
     scene.tells(
         f"From far away, the {name} then heads straight for a bare {target}[ of charge {charge}], "
         f"which {state}.",
-        f"A distant, bare {target}[, carrying {charge},] lies exactly in the {name}'s path. It "
-        f"{state}.",
+        f"A distant, bare {target}[, carrying {charge},] lies exactly in the {name}'s path. "
+        f"This target {state}.",
         f"The {name} goes on to <meet|approach> a bare {target} head-on, from a great distance. "
         f"The nucleus[, whose charge is {charge},] {state}.",
     )

@@ -122,12 +122,12 @@ def field_of_two_charges(scene: Scene) -> FieldAtPoint:
         sign, where = "positive", "where the lines to A and to B meet at right angles"
     scene.tells(
         f"A positive point charge A[ of {first}] and a {sign} point charge B[ of magnitude "
-        f"{second}] are fixed in place. Point P lies {where}[, {to_a} from A].[ It is {to_b} from "
+        f"{second}] are fixed in place. Point P lies {where}[, {to_a} from A].[ P is {to_b} from "
         "B.]",
         f"Two point charges are clamped: A is positive[, of size {first},] and B is {sign}[, of "
         f"size {second}]. P is a point {where}.[ The distance AP is {to_a}.][ BP is {to_b}.]",
         f"A point P is[ {to_a} from| near] a fixed, positive point charge A[ ({first})] and[ "
-        f"{to_b} from| near] a fixed, {sign} one, B[ (magnitude {second})]. It lies {where}.",
+        f"{to_b} from| near] a fixed, {sign} one, B[ (magnitude {second})]. P lies {where}.",
     )
     return FieldAtPoint(field)
 
@@ -198,7 +198,7 @@ def field_of_line_and_sheet(scene: Scene) -> FieldAtPoint:
         scene.tells(
             f"Point P is close to the middle of {sheet}.",
             f"A freshly unrolled plastic film may be treated as {sheet}. P is a point near it.",
-            f"Rubbing has produced {sheet}; P is a point just off its surface, far from its edges.",
+            f"A rubbed plastic panel is modelled as {sheet}. P is a point near its middle.",
         )
     else:
         first = scene.step("E_w", "field of the wire at P", of_line)
@@ -236,8 +236,8 @@ def field_inside_cloud(scene: Scene) -> FieldAtPoint:
         f"its middle]. The charge[, {charge} in all,] has a uniform density.[ The radius is "
         f"{radius}.]",
         f"A powder-coating gun leaves a cloud that may be treated as a uniformly charged ball[ of "
-        f"radius {radius}][, with a total charge of {charge}]. It contains a point P[ that is "
-        f"{distance} from its centre].",
+        f"radius {radius}][, with a total charge of {charge}]. P is a point inside the cloud"
+        f"[, {distance} from its centre].",
     )
     return FieldAtPoint(field)
 
@@ -289,17 +289,17 @@ def speck_released_in_field(scene: Scene, at: FieldAtPoint) -> None:
     acceleration = scene.effect(
         Acceleration, "a", "acceleration that the electric force alone gives the speck"
     )
-    scene.distractor(Length, "width of the speck", between(0.2, 0.5, "mm"))
+    scene.distractor(Length, "width of the speck", between(0.5, 0.7, "mm"))
     scene.holds(force, electric_force(charge, at.strength))
     scene.holds(force, newtons_second_law(mass, acceleration))
     scene.assumes(*UNDISTURBED)
     scene.tells(
         f"A speck of <dust|ash|lint>[ of mass {mass}], with a charge[ of magnitude {charge}], is "
         "at P.",
-        f"A charged[ {mass}] speck of <paint|toner|chalk> <drifts|wanders> to P.[ It carries "
-        f"{charge}.]",
-        f"The field acts on a speck of <grit|soot|plastic> at P[, whose charge is {charge}]"
-        f"[ (mass {mass})].",
+        f"A charged[ {mass}] speck of <paint|plaster|chalk> <drifts|wanders> to P.[ The speck "
+        f"carries {charge}.]",
+        f"The field acts on a speck of <grit|soot|plastic>[ (mass {mass})] at P."
+        f"[ The speck's charge is {charge}.]",
     )
 
 
@@ -334,9 +334,10 @@ def ball_hangs_in_field(scene: Scene, at: FieldAtPoint, where: LightBall) -> Non
         f"The field at P is horizontal. A tiny {where.ball}[ of mass {mass}], with a charge[ of "
         f"{charge}], rests there on the end of a light {where.thread}.",
         f"A small, charged[ {mass}] {where.ball} on a light {where.thread} is pulled aside, and "
-        f"settles exactly at P, where the field is horizontal.[ Its charge is {charge}.]",
+        f"settles exactly at P, where the field is horizontal.[ The ball carries {charge}.]",
         f"Hanging from a light {where.thread}, a tiny {where.ball}[ that carries {charge}] is in "
-        f"equilibrium at P. The electric force on it is horizontal.[ Its mass is {mass}.]",
+        f"equilibrium at P. The electric force on the ball is horizontal."
+        f"[ The ball's mass is {mass}.]",
     )
 
 
@@ -371,8 +372,8 @@ def dipole_turned_in_field(scene: Scene, at: FieldAtPoint) -> None:
         f"A tiny dipole[, {length} long,] with equal and opposite charges[ of magnitude {charge}] "
         f"is pivoted at P. It is turned slowly from its stable alignment[ through {angle}].",
         f"At P, a small electric dipole starts with its moment along the field, and is slowly "
-        f"rotated[ by {angle}].[ Each of its charges has a magnitude of {charge}.][ Its length is "
-        f"{length}.]",
+        f"rotated[ by {angle}].[ Each of its charges has a magnitude of {charge}.][ The dipole is "
+        f"{length} long.]",
         f"Equal and opposite charges[ of {charge} each][, fixed {length} apart,] form a dipole "
         "centred on P. From stable equilibrium it is <eased|twisted gently> round[ through "
         f"{angle}].",

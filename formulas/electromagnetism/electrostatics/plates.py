@@ -53,7 +53,7 @@ from .particles import (
     ParticleMass,
     particle_mass_and_charge,
 )
-from .ports import IN_AIR, ChargedPlates, plate_field, plate_gap
+from .ports import ChargedPlates, plate_field, plate_gap
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,11 @@ def plates_given_charge(scene: Scene) -> ChargedPlates:
     )
     plates = ChargedPlates(_plate_voltage(scene), gap, plate_field(scene))
     scene.distractor(Length, "thickness of each plate", between(0.5, 3, "mm"))
-    scene.assumes(*IN_AIR)
+    # True of air round a drop, and of the vacuum that a beam needs.
+    scene.assumes(
+        "The space between the plates has the permittivity of a vacuum.",
+        "Use the permittivity of free space between the plates.",
+    )
     density = scene.step(r"\sigma", "surface charge density", surface_charge_density(charge, area))
     permittivity = scene.constant(PERMITTIVITY)
     scene.holds(plates.field, field_at_conductor(density, permittivity))
@@ -132,7 +136,7 @@ def _sideways(scene: Scene, plates: ChargedPlates, mass: Real, charge: Real) -> 
     )
     acceleration = scene.unknown(Acceleration, "a", "acceleration between the plates")
     scene.holds(force, newtons_second_law(mass, acceleration))
-    scene.distractor(Length, "diameter of the vacuum vessel", between(40, 90, "cm"))
+    scene.distractor(Length, "diameter of the vacuum vessel", between(80, 120, "cm"))
     return acceleration
 
 
@@ -191,15 +195,15 @@ def deflected_on_to_screen(
     )
     scene.prefers(2 * shift < plates.gap)
     scene.tells(
-        f"The {name} enters the gap parallel to the plates[, which are {length} long], and comes "
-        f"out at the far end. It hits a screen set square to its original path[, {beyond} beyond "
-        "them].",
+        f"The {name} passes between the plates[, which are {length} long], entering parallel to "
+        "them and coming out at the far end. It hits a screen set square to its original path"
+        f"[, {beyond} beyond that end].",
         f"Sent between the plates at right angles to their field, the {name} passes along their "
         f"whole length[ of {length}] without touching. A screen[ {beyond} past their end] faces "
         "the original beam squarely.",
         f"The plates[, of length {length},] lie parallel to the {name}'s path, and deflect it as "
         "it passes through. It flies on to a screen perpendicular to its first direction[, "
-        f"{beyond} from the exit].",
+        f"{beyond} past the end of the plates].",
     )
 
 
@@ -248,8 +252,8 @@ def strikes_plate_or_leaves(
         f"The plates[, of length {length},] lie parallel to the {name}'s path and equally far from "
         "it on either side. It flies between them until it hits one or gets out, whichever is "
         "first.",
-        f"Next the {name} is sent along the centre line of the gap[, whose length is {length}]. "
-        "Its flight there may end on a plate or at the exit.",
+        f"Next the {name} enters along the centre line between the plates[, which are {length} "
+        "long]. Its flight there may end on a plate or at their far end.",
     )
 
 
@@ -285,12 +289,12 @@ def just_clears_plates(scene: Scene, plates: ChargedPlates, where: ParticleBeam)
     )
     scene.holds(length, uniform_motion(speed, time), "The forward motion is unchanged.")
     scene.holds(energy, kinetic_energy(mass, speed))
-    facts = f"[ Its mass is {mass}.][ Its charge has a magnitude of {charge}.]"
+    facts = f"[ The {name}'s mass is {mass}.][ The {name} has a charge of magnitude {charge}.]"
     scene.tells(
         f"In a vacuum, a {name} is fired parallel to the plates[, which are {length} long], "
         f"entering {entry}. It must get through without hitting either.{facts}",
-        f"A {name} is to pass the whole length[, {length},] of the evacuated gap untouched. It "
-        f"enters parallel to the plates, {entry}.{facts}",
+        f"A {name} is to fly through a vacuum along the whole length[, {length},] of the plates "
+        f"without touching either. It enters parallel to them, {entry}.{facts}",
         f"The plates[, {length} in length,] stand in a vacuum and catch slow particles. A {name} "
         f"arrives parallel to them, {entry}.{facts}",
     )
@@ -314,8 +318,8 @@ def fired_against_field(
     time = scene.effect(
         Time,
         "t",
-        f"time that the {name} spends in the gap",
-        asked=f"How long does the {name} <spend|remain> in the gap?",
+        f"time that the {name} spends between the plates",
+        asked=f"How long does the {name} <spend|remain> between the plates?",
     )
     if arrives:
         final = scene.step(
@@ -331,8 +335,8 @@ def fired_against_field(
             "It returns to the hole with its velocity reversed.",
         )
     scene.tells(
-        f"The {name} enters the gap at right angles through a small hole in one plate, and the "
-        "field slows it. It either is absorbed by the far plate or comes back out of the hole.",
+        f"The {name} passes at right angles through a small hole in one plate, and the field "
+        "beyond slows it. It either is absorbed by the far plate or comes back out of the hole.",
         f"Through a pinhole in the plate that attracts it, the {name} heads straight for the "
         "other. It stays in the gap until it lands on that plate or returns through the pinhole.",
         f"The {name} is aimed squarely through a tiny hole in one plate, into a retarding field. "
@@ -349,12 +353,12 @@ def drop_held_still(scene: Scene, plates: ChargedPlates, where: Droplet) -> None
     mass = scene.effect(ParticleMass, "m", f"mass of the {name}")
     if scene.choose("known", "radius", "electrons") == "radius":
         radius = scene.cause(Length, "r", f"radius of the {name}", between(2, 5, "um"))
-        fact = f"[ Its radius is {radius}.]"
+        fact = f"[ The radius of the {name} is {radius}.]"
     else:
         count = scene.cause(Count, "N", f"number of excess electrons on the {name}", whole(2, 14))
         radius = scene.effect(Length, "r", f"radius of the {name}", between(0.3, 2, "um"))
         scene.holds(charge, quantised_charge(count, scene.constant(ELEMENTARY_CHARGE)))
-        fact = f"[ It has {count} excess electrons.]"
+        fact = f"[ The {name} has {count} excess electrons.]"
     scene.distractor(Length, "working distance of the microscope", between(4, 12, "cm"))
     scene.holds(mass, mass_from_density(density, 4 / 3 * pi * radius**3))
     pull = scene.step("W", f"weight of the {name}", weight(mass, scene.constant(GRAVITY)))
@@ -370,6 +374,6 @@ def drop_held_still(scene: Scene, plates: ChargedPlates, where: Droplet) -> None
         f"motionless between them.{fact}",
         f"With the plates level, their field just supports a tiny, charged {name}[ (density "
         f"{density})].{fact}",
-        f"Through a microscope, a charged {name} is seen to stay at rest in the gap, where the "
-        f"field is vertical.{fact}[ Its density is {density}.]",
+        f"Through a microscope, a charged {name}[ of density {density}] is seen to stay at rest "
+        f"between the plates, where the field is vertical.{fact}",
     )

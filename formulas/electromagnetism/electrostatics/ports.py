@@ -8,8 +8,9 @@ from ...quantities import Charge, ElectricField, Length, Voltage
 from .laws import uniform_field
 
 IN_AIR = (
-    "<Treat|Regard> the air as a vacuum, and ignore <all other charges|any charges not mentioned>.",
-    "No other charges are near, and the air has the permittivity of free space.",
+    "<Take|Assume> the permittivity of air to be that of a vacuum, and ignore any charges not "
+    "mentioned.",
+    "Only the charges mentioned are present, and the air has the permittivity of free space.",
 )
 NO_FRINGING = (
     "<Ignore|Neglect|Disregard> <edge effects|fringing fields|the fringing of the field>.",
@@ -105,7 +106,8 @@ def sphere_radius(scene: Scene, where: StaticRig) -> Real:
 
 def plate_gap(scene: Scene) -> Real:
     """For the stage that brings the plates in."""
-    scene.introduces("plates")
+    # A velocity selector has plates too, so "the plates" would not say which pair is meant.
+    scene.introduces("plates", "selector")
     scene.assumes(*NO_FRINGING)
     return scene.cause(Length, "d", GAP, between(8, 30, "mm", "cm"))
 

@@ -14,7 +14,6 @@ from ...quantities import (
     Energy,
     Force,
     Length,
-    Mass,
     Speed,
     Voltage,
 )
@@ -128,7 +127,7 @@ def spheres_joined_by_wire(scene: Scene, sphere: ChargedSphere) -> ChargedSphere
     """Two distant spheres share charge until their potentials are equal."""
     charged = scene.choose("second sphere", "neutral", "negative") == "negative"
     k = scene.constant(COULOMB)
-    radius = scene.cause(Length, "R_T", "radius of sphere T", near(sphere.radius, 0.5, 2))
+    radius = scene.cause(Length, "R_T", "radius of sphere T", near(sphere.radius, 0.7, 2))
     total, state = sphere.charge, "no charge"
     if charged:
         own = scene.cause(
@@ -180,7 +179,7 @@ def field_outside_sphere(scene: Scene, sphere: ChargedSphere) -> FieldAtPoint:
     )
     field = scene.effect(ElectricField, "E", AT_P, between(2, 600, "kV/m", "kN/C"))
     potential = scene.effect(Voltage, "V_P", "electric potential at P")
-    scene.distractor(Mass, "mass of sphere S with its stand", between(0.8, 9, "kg"))
+    scene.distractor(Length, "diameter of the rod that supports S", between(1, 3, "cm"))
     scene.holds(field, field_of_point_charge(k, sphere.charge, distance))
     scene.holds(potential, potential_of_point_charge(k, sphere.charge, distance))
     scene.assumes(*IN_AIR)
@@ -189,8 +188,8 @@ def field_outside_sphere(scene: Scene, sphere: ChargedSphere) -> FieldAtPoint:
         f"With S in this state, consider a point P outside it[, {distance} from its centre].",
         f"The field of S is <then|next|now> <examined|studied|probed> at an outside point P"
         f"[, at a distance of {distance} from the centre].",
-        f"S keeps this charge, and P is a point in the air[ {distance} from the middle of| near] "
-        "S.",
+        f"The charge on S then stays fixed. P is a point in the air[ {distance} from the centre of|"
+        " near] S.",
     )
     return FieldAtPoint(field)
 
@@ -220,7 +219,7 @@ def bead_repelled_by_sphere(scene: Scene, sphere: ChargedSphere) -> None:
         between(0.1, 12, "m/s"),
         asked="How fast is the bead <moving|going> as it passes the marker?",
     )
-    scene.distractor(Length, "diameter of the bead", between(3, 6, "mm"))
+    scene.distractor(Length, "diameter of the bead", between(6, 8, "mm"))
     scene.holds(force, coulombs_law(k, sphere.charge, charge, start))
     scene.holds(force, newtons_second_law(mass, acceleration))
     before, after = (
@@ -244,9 +243,10 @@ def bead_repelled_by_sphere(scene: Scene, sphere: ChargedSphere) -> None:
         f"A horizontal nylon line points straight away from S. A positively charged[ {mass}] bead"
         f"[, carrying {charge},] starts from rest on it[, {start} from the sphere's centre], and "
         f"is pushed out past a marker[ at {end} from the centre of S].",
-        f"Next, S repels a small bead[ of charge {charge}] from rest along a level, radial, "
-        f"insulating guide, on which there is a marker.[ The bead's mass is {mass}.][ It starts "
-        f"{start} from the centre of S.][ The marker is {end} from the centre of S.]",
+        f"Next, S repels a small bead[ of charge {charge}], starting at rest, along a level, "
+        f"radial, insulating guide, on which there is a marker.[ The bead's mass is {mass}.]"
+        f"[ The bead starts {start} from the centre of S.]"
+        f"[ The marker is {end} from the centre of S.]",
     )
 
 
