@@ -117,10 +117,10 @@ def just_resolved(scene: Scene, light: Monochromatic, lamp: LightSource) -> None
         f"an eye[ whose pupil is {across} across]" if eye else f"a telescope[ of aperture {across}]"
     )
     scene.tells(
-        f"Two tiny dots[, {apart} apart,] glow incoherently with light from the {lamp.source}, and "
-        f"are viewed face on by {viewer} from farther and farther away.",
+        f"Two tiny dots[, {apart} apart,] shine incoherently, with the wavelength of the "
+        f"{lamp.source}. From farther and farther away, they are viewed face on by {viewer}.",
         f"The {lamp.source} lights two pinpoint dots[ {apart} apart] through a moving diffuser, so "
         f"that they shine independently. They squarely face {viewer}.",
         f"To test {viewer}, two independent dots of light[, side by side and {apart} apart,] are "
-        f"carried straight away from it. Their wavelength is that of the {lamp.source}.",
+        f"carried straight away from the observer. Their wavelength is that of the {lamp.source}.",
     )

@@ -50,9 +50,9 @@ def wavelength_from_grating(scene: Scene, lamp: LightSource) -> Monochromatic:
     scene.tells(
         f"A {lamp.source} shines normally on a diffraction grating[ of line density {density}] in "
         f"air, which sends a {name}-order maximum off[ at {angle} to the normal| to one side].",
-        f"On a spectrometer {lamp.place}, light from a {lamp.source} meets a grating[ (line "
-        f"density {density})] at right angles, and the {name} order is <located|found>[ at "
-        f"{angle} from the straight-through direction].",
+        f"In a spectrometer, light from a {lamp.source} meets a grating[ (line density "
+        f"{density})] at right angles, and the {name} order is <located|found>[ at {angle} from "
+        "the straight-through direction].",
         f"A transmission grating[ with a line density of {density}], lit squarely by a "
         f"{lamp.source}, deflects the {name} order[ through {angle}].",
     )
@@ -77,8 +77,9 @@ def grating_on_wall(scene: Scene, light: Monochromatic, lamp: LightSource) -> No
     scene.tells(
         f"A narrow ray from the {lamp.source} passes normally through a grating[ of line density "
         f"{density}] and makes a row of spots on a parallel wall[ {distance} away].",
-        f"A diffraction grating[ with a line density of {density}] is held parallel to a wall"
-        f"[, {distance} from it], and the {lamp.source} is <aimed|shone> squarely through it.",
+        f"A diffraction grating[ with a line density of {density}] is held parallel to a wall[, "
+        f"{distance} from it], and a thin ray from the {lamp.source} is <aimed|sent> squarely "
+        "through the grating.",
         f"Bright spots <appear|line up> on a flat wall when a grating[ (line density {density})] "
         f"is put[ {distance}] in front of it, both being at right angles to a thin ray from the "
         f"{lamp.source}.",
@@ -155,11 +156,11 @@ def resolving_a_doublet(scene: Scene, light: Monochromatic, lamp: LightSource) -
     scene.assumes("Use Rayleigh's criterion for resolution.")
     scene.tells(
         f"Light from the {lamp.source} is mixed with light of a very slightly different "
-        f"wavelength. The two cover part of a grating[ of line density {density}][, {width} wide "
-        f"across the lines,] and are examined in the {name} order.",
+        f"wavelength. The mixture falls on a grating[ of line density {density}], and is examined "
+        f"in the {name} order.[ Measured across the lines, the lit part is {width} wide.]",
         f"A grating[ (line density {density})], lit evenly[ over a width of {width}], is used in "
         f"the {name} order to look for a second spectral line close to that of the {lamp.source}.",
         f"Working in the {name} order, a spectroscopist tries to separate the light of the "
         f"{lamp.source} from a neighbouring line, with a grating[ whose line density is {density}]."
-        f"[ A width of {width} is illuminated.]",
+        f"[ The grating is lit over a width of {width}.]",
     )

@@ -14,8 +14,10 @@ from ..mirrors_and_lenses.laws import (
 from .laws import SmallAngle, angular_size, magnifier_at_near_point, magnifier_for_relaxed_eye
 
 AGAINST_NEAR_POINT = (
-    "Angular magnification is a magnitude, relative to viewing unaided at the near point.",
-    "Reckon the size of an angular magnification against the naked eye's view at its near point.",
+    "Angular magnification is quoted as a magnitude, relative to viewing unaided at the near "
+    "point.",
+    "Take angular magnification as positive, and relative to the naked eye's view of the object "
+    "at the near point.",
 )
 
 
@@ -136,8 +138,8 @@ def magnifying_glass(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
         f"to <examine|inspect|study> a {thing}[ {size} wide]. The virtual image is {where}.",
         f"Used as a simple magnifier right in front of the eye, lens L puts the image of a {thing}"
         f"[, {size} across,] {where}.",
-        f"A {thing}[ of width {size}] is brought up to lens L, which the viewer holds close to "
-        f"the eye as a magnifier, until its upright image is {where}.",
+        f"For examination {rig.place}, a {thing}[ of width {size}] is brought up to lens L, which "
+        f"the viewer holds close to the eye as a magnifier, until the upright image is {where}.",
     )
 
 
@@ -183,9 +185,10 @@ def compound_microscope(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
     where = "at infinity" if relaxed else "at the viewer's near point"
     scene.tells(
         f"Lens L becomes the objective of a compound microscope, with a thin converging eyepiece"
-        f"[ of focal length {eyepiece}][ mounted {tube} from it].",
-        "A compound microscope is <built|put together> from lens L, as objective, and a thin "
-        f"convex eyepiece[ (focal length {eyepiece})].[ The two are {tube} apart.]",
+        f"[ of focal length {eyepiece}][ mounted {tube} from L].",
+        f"A compound microscope is <built|put together> {rig.place} from lens L, as objective, "
+        f"and a thin convex eyepiece[ (focal length {eyepiece})].[ The two lenses are {tube} "
+        "apart.]",
         f"At the two ends of a microscope tube[ {tube} long] are the objective, which is lens L, "
         f"and a thin converging eyepiece[ whose focal length is {eyepiece}].",
     )

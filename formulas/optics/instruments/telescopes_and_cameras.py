@@ -41,8 +41,8 @@ def _telescope(scene: Scene, rig: OpticalRig, focal: Real, objective: str) -> Re
     scene.distractor(Length, "diameter of the eyepiece", between(12, 30, "mm"))
     scene.assumes(*PARAXIAL)
     scene.tells(
-        f"A telescope has {objective} as its objective, and a thin converging eyepiece"
-        f"[ of focal length {eyepiece}]. It is in normal adjustment.",
+        f"A telescope {rig.place} is in normal adjustment. It has {objective} as its objective, "
+        f"and a thin converging eyepiece[ of focal length {eyepiece}].",
         f"With a thin convex eyepiece[ (focal length {eyepiece})], {objective} is made into a "
         "telescope whose final image is at infinity.",
         f"A thin converging eyepiece[ whose focal length is {eyepiece}] is added to {objective} to "
@@ -51,8 +51,8 @@ def _telescope(scene: Scene, rig: OpticalRig, focal: Real, objective: str) -> Re
     scene.tells(
         f"The telescope is <trained on|pointed at> a distant {thing}[ {height} tall][, {distance} "
         "away].",
-        f"A far-off {thing}[ of height {height}] is <viewed|sighted> through it[ from {distance} "
-        "away].",
+        f"A far-off {thing}[ of height {height}] is <viewed|sighted> through the telescope[ from "
+        f"{distance} away].",
     )
     return eyepiece
 
@@ -76,7 +76,7 @@ def _camera(scene: Scene, rig: OpticalRig) -> None:
     scene.tells(
         "Lens L is then <fitted to|mounted on> a camera as its only lens.",
         "A simple camera is <built|made> with lens L in front of its sensor.",
-        "The <sole|only> lens of a camera is lens L.",
+        f"Lens L <serves as|becomes> the only lens of a camera used {rig.place}.",
     )
 
 
@@ -99,7 +99,7 @@ def photographing_a_subject(scene: Scene, lens: ThinLens, rig: OpticalRig) -> No
         "unsigned height of the image on the sensor",
         between(2, 24, "mm"),
         told="On the sensor, the image is {} tall.",
-        asked="How tall is the image on the sensor, as a magnitude?",
+        asked="Ignoring its inversion, how tall is the image on the sensor?",
     )
     image = scene.effect(Length, "v", "distance from lens L to the sensor", measurable=False)
     scene.holds(f, thin_lens_equation(gap, image))
@@ -139,12 +139,13 @@ def stopping_down(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
     scene.holds(second, f_number(f, width))
     scene.holds(slow, equivalent_exposure(quick, first, second))
     scene.tells(
-        f"A distant <view|skyline|hillside> is photographed[ at an f-number of {first}][ with "
-        f"an exposure time of {quick}]. For a second, equally exposed photograph, in the same "
-        f"light and at the same sensitivity, the aperture is narrowed[ to a diameter of {width}].",
-        "Two photographs of one distant scene are to receive the same light per unit area of "
-        f"sensor.[ The first has an f-number of {first}.][ The first takes {quick}.] For the "
-        f"second, the iris is closed down[ until it is {width} across].",
+        f"A distant <view|skyline|hillside> is photographed[ at an f-number of {first}][ with an "
+        f"exposure time of {quick}]. A second photograph, in the same light and at the same "
+        "sensitivity, is to be equally exposed with the aperture narrowed[ to a diameter of "
+        f"{width}].",
+        "Two photographs of one distant scene are to receive the same light energy per unit area "
+        f"of sensor.[ The first has an f-number of {first}.][ The first is exposed for {quick}.] "
+        f"For the second, the iris is closed down[ until it is {width} across].",
         f"After a first shot of a steadily lit landscape[, lasting {quick}][ (f-number {first})], "
         f"the lens is stopped down[ to an opening {width} wide] and the shutter is reset to give "
         "a second shot the same exposure.",
@@ -183,7 +184,8 @@ def freezing_a_fall(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
         f"A bead is dropped from rest[ {drop}] above the camera's horizontal axis, and is "
         f"photographed, in focus, as it crosses the axis[ {gap} from the lens]. Its image may "
         f"smear by no more than[ {blur}| a set amount].",
-        f"The camera, held level and still, is focused on the vertical line[, {gap} away,] down "
-        f"which a bead falls from rest. The shutter opens as the bead reaches the axis[, having "
-        f"fallen {drop}], and the blur on the sensor must not exceed[ {blur}| a set limit].",
+        f"The camera, held level and still, is focused on the vertical line[, {gap} from the "
+        "lens,] down which a bead falls from rest. The shutter opens as the bead reaches the "
+        f"axis[, having fallen {drop}], and the blur on the sensor must not exceed[ {blur}| a set "
+        "limit].",
     )

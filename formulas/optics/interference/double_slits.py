@@ -37,10 +37,10 @@ def _slits(scene: Scene, lamp: LightSource) -> tuple[Quantity, Quantity]:
     scene.tells(
         f"Light from the {lamp.source} falls normally on two very narrow slits[, {apart} apart,] "
         f"and <forms|makes|casts> fringes on a screen[ {distance} away].",
-        f"In Young's experiment, the {lamp.source} lights a pair of fine slits[ of separation "
-        f"{apart}] in phase, with the screen[ {distance}] behind them.",
-        f"A screen is <set up|placed>[ {distance}] beyond a double slit[ whose centres are {apart} "
-        f"apart], which is lit squarely and coherently by the {lamp.source}.",
+        f"In Young's experiment, two fine slits[, {apart} apart,] are lit in phase by the "
+        f"{lamp.source}, with a screen[ {distance}] behind them.",
+        f"The {lamp.source} lights two narrow slits[, whose centres are {apart} apart,] squarely "
+        f"and coherently. A screen is <set up|placed>[ {distance}] beyond the slits.",
     )
     return apart, distance
 
@@ -133,8 +133,8 @@ def sheet_over_slit(
         f"[, {thickness} thick].",
         f"A thin, flat flake of the {solid.material}[ of thickness {thickness}] is <slipped|laid> "
         "over just one of the slits, and the fringes shift.",
-        f"The pattern slides sideways when a[ {thickness}] flake of the {solid.material} is put "
-        "flat against one slit.",
+        f"The pattern slides sideways when a flake of the {solid.material}[, {thickness} thick,] "
+        "is put flat against one slit.",
     )
 
 
@@ -146,7 +146,7 @@ def unequal_slits(scene: Scene, light: Monochromatic, lamp: LightSource) -> None
         Intensity,
         "I_1",
         "intensity from the brighter slit alone",
-        between(2, 24, "W/m^2", "mW/m^2"),
+        between(20, 240, "mW/m^2"),
     )
     weak = scene.cause(
         Intensity,
@@ -177,17 +177,18 @@ def unequal_slits(scene: Scene, light: Monochromatic, lamp: LightSource) -> None
     scene.requires(phase < pi)
     scene.requires(weak < strong)
     scene.tells(
-        "The slits pass unequal amounts of light. Alone, each would light the middle of the "
-        f"screen evenly[, the brighter at {strong}][, the dimmer at {weak}].",
-        f"One slit is a little wider than the other, so that by itself it gives a uniform, greater "
-        f"intensity[, {strong},] near the centre of the screen.[ The other by itself gives "
-        f"{weak}.]",
+        "The slits pass unequal amounts of light, and either alone would light the middle of the "
+        f"screen evenly.[ The brighter slit alone gives {strong} there.][ The dimmer slit alone "
+        f"gives {weak} there.]",
+        "One slit is a little wider, and so brighter, than the other. Near the centre of the "
+        "screen, each by itself gives a uniform intensity.[ For the brighter slit this is "
+        f"{strong}.][ For the dimmer slit it is {weak}.]",
     )
     scene.tells(
         f"Point P lies on the screen between the central maximum and the first minimum"
         f"[, {offset} from the maximum].",
-        f"A small detector sits at P,[ {offset}] across the fringes from the central maximum and "
-        "short of the first minimum.",
+        f"A small detector sits on the screen at a point P, which is[ {offset}] to one side of "
+        "the central maximum and short of the first minimum.",
     )
 
 
@@ -226,6 +227,6 @@ def fresnel_biprism(
         f"Fresnel biprism of the {solid.material}[, each half having a refracting angle of "
         f"{apex}]. Fringes appear on a screen[ {after} behind the biprism].",
         f"A Fresnel biprism is <ground|made> from the {solid.material} as two thin prisms base to "
-        f"base[, each of angle {apex}]. It is placed between a slit[, {before} from it,] lit by "
-        f"the {lamp.source} and a screen[, {after} from it,] that shows the fringes.",
+        f"base[, each of angle {apex}]. A slit[ {before}] in front of the biprism is lit by the "
+        f"{lamp.source}, and a screen[ {after}] beyond the biprism shows the fringes.",
     )

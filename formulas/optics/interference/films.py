@@ -71,17 +71,19 @@ def film_on_a_loop(
         + ("half a wavelength." if bright else "one wavelength."),
     )
     scene.distractor(Length, "diameter of the wire loop", between(2, 8, "cm"))
+    scene.assumes("A trace of surfactant keeps the film stable without altering its index.")
     scene.assumes(*AIR)
     scene.assumes(*NO_DISPERSION)
     scene.tells(
         f"A thin film of the {fluid.liquid} spans a wire loop, with air on both sides, and "
         f"reflects light that arrives from the {lamp.source}[ at {incidence} to the normal| at a "
         "slant].",
-        f"A wire loop is dipped in the {fluid.liquid} and lifts out a film, which slowly drains in "
-        f"the air. The {lamp.source} lights it[ at an angle of incidence of {incidence}| "
+        f"A wire loop is dipped in the {fluid.liquid} and lifts out a film, which slowly drains "
+        f"in the air. The {lamp.source} lights the film[ at an angle of incidence of {incidence}| "
         "obliquely].",
-        f"Light from the {lamp.source} <glances off|is reflected by> a free-standing film of the "
-        f"{fluid.liquid}, held in air on a wire loop.[ It comes in at {incidence} to the normal.]",
+        f"Light from the {lamp.source} is reflected by a free-standing film of the "
+        f"{fluid.liquid}, held in air on a wire loop.[ The light comes in at {incidence} to the "
+        "normal.]",
     )
 
 
@@ -105,15 +107,15 @@ def air_wedge(scene: Scene, light: Monochromatic, lamp: LightSource) -> None:
     scene.holds(spacing, wedge_fringe_spacing(light.wavelength, angle))
     scene.distractor(Length, "thickness of each glass plate", between(3, 8, "mm"))
     scene.tells(
-        f"Two flat glass plates touch along one edge, and are held apart[, {length} from it,] by a "
-        f"{spacer}[ {thickness} thick]. The wedge of air is lit normally by the {lamp.source} and "
-        "viewed by reflection.",
+        f"Two flat glass plates touch along one edge, and are held apart[, {length} from that "
+        f"edge,] by a {spacer}[ {thickness} thick]. The wedge of air is lit normally by the "
+        f"{lamp.source} and viewed by reflection.",
         f"A {spacer}[ of thickness {thickness}] is <trapped|slipped> between two optical flats"
         f"[, {length} from their line of contact], leaving a wedge of air. The {lamp.source} "
         "shines straight down on it, and fringes are seen.",
         f"Under the {lamp.source}, at normal incidence, straight fringes cross the air wedge "
-        f"between two glass slides that meet at one end and rest on a[ {thickness}] {spacer} at "
-        f"the other[, {length} away].",
+        f"between two glass slides that meet at one end and are parted at the other[, {length} "
+        f"away,] by a {spacer}[ {thickness} thick].",
     )
 
 
@@ -137,9 +139,10 @@ def rings_in_liquid(
     scene.assumes(*NO_DISPERSION)
     scene.assumes("The dark spot at the centre of the rings is order zero.")
     scene.tells(
-        f"The convex face of a lens[, of radius of curvature {curve},] rests on a flat plate, with "
-        f"the {fluid.liquid} filling the gap. The {lamp.source} lights it from straight above, and "
-        f"one of the dark Newton's rings seen by reflection[, of order {order},] is chosen.",
+        f"The convex face of a lens[ (radius of curvature {curve})] rests on a flat plate, with "
+        f"the {fluid.liquid} filling the gap. The {lamp.source} shines on the lens from straight "
+        f"above, and one of the dark Newton's rings seen by reflection[, of order {order},] is "
+        "chosen.",
         f"A drop of the {fluid.liquid} is run in between a flat plate and the convex face"
         f"[ (radius of curvature {curve})] of a lens that touches it. Newton's rings form in light "
         f"from the {lamp.source}, reflected normally; a dark ring[ of order {order}] is chosen.",

@@ -39,13 +39,13 @@ LightSource(
 LightSource(
     "dye laser",
     source="dye laser|tunable laser",
-    place="in a research laboratory|at a standards institute|in a spectroscopy group",
+    place="in a research laboratory|at a standards institute|in a spectroscopy laboratory",
     wavelength=between(550, 650, "nm"),
     power=between(20, 300, "mW"),
 )
 LightSource(
     "spectral lamp",
-    source="filtered discharge lamp|monochromator|filtered spectral lamp",
+    source="filtered discharge lamp|filtered spectral lamp",
     place="in a darkroom|in an undergraduate laboratory|in an instrument workshop",
     wavelength=between(410, 670, "nm"),
     power=between(0.2, 2, "mW"),
@@ -82,8 +82,8 @@ def given_light(scene: Scene, lamp: LightSource) -> Monochromatic:
     scene.tells(
         f"A {lamp.source}< {lamp.place}|> <emits|gives|produces> monochromatic light"
         f"[ of wavelength {wavelength}].",
-        f"<An experiment|A demonstration|A test> {lamp.place} <uses|relies on|is lit by> a "
-        f"{lamp.source} with a single wavelength[ of {wavelength}].",
+        f"<An experiment|A demonstration|A test> {lamp.place} <uses|relies on> a {lamp.source}, "
+        f"whose light has a single wavelength[ of {wavelength}].",
         f"Monochromatic light[, {wavelength} in wavelength,] <comes from|is supplied by|is taken "
         f"from> a {lamp.source}< {lamp.place}|>.",
     )

@@ -6,6 +6,7 @@ from ipg_env.physics import Kind, Real, Scene, between, one_of, stage, whole
 
 from ...constants import LIGHT_SPEED
 from ...quantities import Count, Frequency, Length, Momentum, Power
+from ..refraction.laws import AIR
 from .laws import (
     PLANCK,
     fringe_spacing,
@@ -17,7 +18,7 @@ from .laws import (
 )
 from .light import LightSource, Monochromatic, wavelength_of
 
-PhotonEnergy = Annotated[Real, Kind("energy", "J", ("eV",))]
+PhotonEnergy = Annotated[Real, Kind("energy", "J")]
 
 
 def measured_wavelength(scene: Scene, lamp: LightSource) -> Real:
@@ -39,20 +40,19 @@ def light_of_known_frequency(scene: Scene, lamp: LightSource) -> Monochromatic:
         measurable=not by_energy,
     )
     scene.holds(scene.constant(LIGHT_SPEED), wave_speed(frequency, wavelength))
-    scene.assumes("Light travels as fast in air as in a vacuum.")
+    scene.assumes(*AIR)
     if by_energy:
         energy = scene.effect(
             PhotonEnergy,
             "E",
             f"energy of one photon from the {lamp.source}",
-            between(1.7, 3.1, "eV"),
+            between(2.7e-19, 5e-19, "J"),
         )
         scene.holds(energy, photon_energy(scene.constant(PLANCK), frequency))
         scene.tells(
             f"A {lamp.source}< {lamp.place}|> <emits|sends out> photons that all have the same "
             f"energy[, {energy}].",
-            f"Each photon from a monochromatic {lamp.source} <carries|has>[ {energy} of| the same] "
-            "energy.",
+            f"Each photon from a {lamp.source} <carries|has>[ {energy} of| the same] energy.",
             f"The light of a {lamp.source} comes from a single transition between two energy levels"
             f"[ that are {energy} apart].",
         )
@@ -77,8 +77,8 @@ def light_of_known_momentum(scene: Scene, lamp: LightSource) -> Monochromatic:
     scene.holds(momentum, photon_momentum(scene.constant(PLANCK), wavelength))
     scene.tells(
         f"Every photon from a {lamp.source}< {lamp.place}|> has the same momentum[, {momentum}].",
-        f"An atom that absorbs one photon from a monochromatic {lamp.source} <gains|picks up> the "
-        f"photon's momentum[, which is {momentum}].",
+        f"A {lamp.source} gives light of one wavelength. An atom that absorbs one of the photons "
+        f"<gains|picks up> that photon's momentum[, which is {momentum}].",
         f"A {lamp.source} <emits|gives out> identical photons[, each with a momentum of "
         f"{momentum}].",
     )
@@ -106,12 +106,12 @@ def wavelength_from_fringes(scene: Scene, lamp: LightSource) -> Monochromatic:
         f"Light from a {lamp.source} falls normally on twin slits[ {apart} apart], and makes "
         f"fringes on a scale[ {distance} beyond them]. A run of[ {number}] fringe spacings is "
         f"marked off[, and is {run} long].",
-        f"To <calibrate|check> a {lamp.source}, it is shone squarely through twin slits"
-        f"[ of separation {apart}] on to a scale[ at a distance of {distance}], where a marked "
+        f"In a <calibration|check> of a {lamp.source}, its light is sent squarely through twin "
+        f"slits[ of separation {apart}] on to a scale[ {distance} behind them], where a marked "
         f"run of[ {number}] fringe spacings[ covers {run}| is examined].",
-        f"A scale stands[ {distance}] behind twin slits[, {apart} between centres,] that a "
-        f"{lamp.source} lights coherently. <A student|A technician> marks a run of[ {number}] "
-        f"fringe spacings on it[, spanning {run}].",
+        f"A {lamp.source} lights twin slits[, {apart} between centres,] coherently, and fringes "
+        f"fall on a scale[ {distance}] behind the slits. A run of[ {number}] fringe spacings is "
+        f"marked on the scale[, and spans {run}].",
     )
     return Monochromatic(wavelength)
 
@@ -136,8 +136,9 @@ def michelson_count(scene: Scene, lamp: LightSource) -> Monochromatic:
         f"A counter records[ {number}] whole fringes while the movable mirror of a Michelson "
         f"interferometer <advances|is wound back>[ by {travel}] through air. The source is a "
         f"{lamp.source}.",
-        f"With a {lamp.source} as its source, an air-filled Michelson interferometer goes through"
-        f"[ {number}] cycles of brightness when one arm is lengthened[ by {travel}].",
+        f"With a {lamp.source} as its source, an air-filled Michelson interferometer goes "
+        f"through[ {number}] cycles of brightness as one mirror is drawn back[ by {travel}] along "
+        "its arm.",
     )
     return Monochromatic(wavelength)
 

@@ -11,7 +11,7 @@ from ...quantities import Length
 class OpticalRig(Setting):
     """What a lens or mirror is for. Each use has the fields that its stages read."""
 
-    place: str
+    place: str  # for a last stage only, so that a problem names one place
     focal_length: Range
     diameter: Range
     mirror_focal_length: Range = Setting.NO_RANGE
@@ -107,7 +107,7 @@ OpticalRig(
 )
 OpticalRig(
     "amateur telescope",
-    place="at an amateur observatory|in a telescope maker's shed|at an astronomy club",
+    place="at an amateur observatory|in a back garden|at an astronomy club",
     focal_length=between(70, 150, "cm"),
     diameter=between(60, 120, "mm"),
     mirror_focal_length=between(75, 180, "cm"),
@@ -159,12 +159,10 @@ def given_lens(scene: Scene, rig: OpticalRig) -> ThinLens:
     """The lens's focal length is simply given."""
     focal = lens_focal_length(scene, rig, drawn=True)
     scene.tells(
-        f"A thin converging lens L[ of focal length {focal}] is <in use|to hand|available> "
-        f"{rig.place}.",
-        f"Lens L is a thin <converging|convex> lens[ whose focal length is {focal}]"
-        f"<, used {rig.place}|>.",
-        f"<Work|A project|A trial> {rig.place} <calls for|makes use of|needs> a thin converging "
-        f"lens, L[, with a focal length of {focal}].",
+        f"A thin converging lens L[ of focal length {focal}] is <to hand|available|chosen>.",
+        f"Lens L is a thin <converging|convex> lens[ whose focal length is {focal}].",
+        "The <equipment|apparatus> includes a thin converging lens, L[, with a focal length of "
+        f"{focal}].",
     )
     return ThinLens(focal)
 
@@ -174,10 +172,9 @@ def given_mirror(scene: Scene, rig: OpticalRig) -> ConcaveMirror:
     """The mirror's focal length is simply given."""
     focal = focal_length_of_mirror(scene, rig, drawn=True)
     scene.tells(
-        f"A concave mirror[ of focal length {focal}] is <in use|to hand|available> {rig.place}.",
-        f"<Someone|A technician|An enthusiast> {rig.place} <unpacks|cleans|mounts> a concave mirror"
-        f"[ whose focal length is {focal}].",
-        f"The <equipment|apparatus|kit> {rig.place} includes a concave mirror"
-        f"[ with a focal length of {focal}].",
+        f"A concave mirror[ of focal length {focal}] is <to hand|available|chosen>.",
+        f"A concave mirror[, whose focal length is {focal},] is <unpacked|cleaned|set in a "
+        "holder>.",
+        f"The <kit|stock of optics> includes a concave mirror[ with a focal length of {focal}].",
     )
     return ConcaveMirror(focal)

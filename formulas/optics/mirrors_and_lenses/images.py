@@ -40,7 +40,7 @@ def image_on_screen(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
         "h'",
         "unsigned height of the image on the screen",
         told="The image on the screen is {} tall.",
-        asked="How tall is the image on the screen, as a magnitude?",
+        asked="Ignoring its inversion, how tall is the image on the screen?",
     )
     scene.holds(f, thin_lens_equation(gap, image))
     scene.holds(apart, gap + image, "The object and the screen are on opposite sides of the lens.")
@@ -51,8 +51,9 @@ def image_on_screen(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
     scene.tells(
         f"A {thing}[ {height} tall] <stands|is placed> upright on the axis of lens L[, {gap} from "
         f"it], and a screen[ {image} beyond the lens] <catches|shows> its sharp image.",
-        f"Lens L is now used to <focus|project> an upright {thing}[ of height {height}] on a screen"
-        f"[ {apart} from the {thing}].[ The lens is {gap} from the {thing}.]",
+        f"In a trial {rig.place}, lens L <forms|projects> a sharp image of an upright {thing}[ of "
+        f"height {height}] on a screen[ {apart} from the {thing}].[ The lens is {gap} from the "
+        f"{thing}.]",
         "A screen is <moved|slid> along the axis until lens L throws on it a <crisp|clear>, "
         f"inverted picture of a[ {height} high] {thing}[ that is {gap} in front of the lens].",
     )
@@ -91,7 +92,7 @@ def two_lenses_apart(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
         "h_2",
         "unsigned height of the final image",
         told="The final image is {} tall.",
-        asked="How tall is the final image, as a magnitude?",
+        asked="Whichever way up it is, how tall is the final image?",
     )
     times = scene.effect(Ratio, "m", "magnitude of the overall magnification of the two lenses")
     first = scene.unknown(Length, "v_1", "distance from lens L to the image that it alone forms")
@@ -115,12 +116,10 @@ def two_lenses_apart(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
     scene.distractor(Length, "diameter of lens M", rig.diameter)
     scene.assumes(*PARAXIAL)
     scene.tells(
-        f"A {thing}[ {height} tall] stands at right angles to the axis[, {gap}] in front of lens "
-        "L.",
-        f"Lens L is then <aimed at|set before> an upright {thing}[ of height {height}] on its axis"
-        f"[, {gap} away].",
-        f"Light from a[ {height} high] {thing}, upright on the axis, <travels|passes>[ {gap}] to "
-        "lens L.",
+        f"A {thing}[ {height} tall] stands at right angles to the axis[ {gap}] in front of lens L.",
+        f"In a trial {rig.place}, an upright {thing}[ of height {height}] is set on the axis[, "
+        f"{gap}] in front of lens L.",
+        f"Light from a[ {height} high] {thing}, upright on the axis, travels[ {gap}] to lens L.",
     )
     other = (
         f"thin diverging lens M[, whose focal length has magnitude {second},]"
@@ -133,9 +132,9 @@ def two_lenses_apart(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
         "diverging": "The light passes through both lenses",
     }[layout]
     scene.tells(
-        f"A {other} is mounted on the same axis[, {apart}] behind L. {between_them}, and the final "
+        f"A {other} is mounted on the same axis[ {apart}] behind L. {between_them}, and the final "
         "image is real.",
-        f"On the far side of L[, at a distance of {apart}], a coaxial {other} <is added|is put in "
+        f"On the far side of L[, and {apart} from it], a coaxial {other} <is added|is put in "
         f"place>. {between_them}, and a real final image is formed.",
     )
 
@@ -166,12 +165,14 @@ def _moving(
     scene.assumes(*PARAXIAL)
     scene.tells(
         f"Keeping its speed, the {where.body} <heads|slides> straight towards {by}, which is "
-        f"fixed, along its axis. Consider an instant when it[ is {gap} away and] has a real image.",
+        f"fixed, along the optical axis. Consider an instant when the {where.body}[ is {gap} from "
+        f"{by} and] has a real image.",
         f"The path of the {where.body} lies along the axis of {by}, which is clamped ahead of it. "
-        f"At a certain instant the {where.body}, still at the same speed[ and {gap} away], has a "
-        "real image.",
+        f"At a certain instant the {where.body}, still at the same speed[ and {gap} from {by}], "
+        "has a real image.",
         f"Coasting on without slowing, the {where.body} approaches {by} (held at rest) along the "
-        f"axis. Its image is real at the instant of interest[, when it has {gap} still to go].",
+        f"axis. The {where.body} has a real image at the instant of interest[, when it is {gap} "
+        f"from {by}].",
     )
 
 

@@ -2,7 +2,7 @@
 
 from ipg_env.physics import Real, Scene, between, near, stage
 
-from ...quantities import Length, Ratio
+from ...quantities import Length, Mass, Ratio
 from ..refraction.laws import AIR, dispersive_power
 from ..refraction.materials import ClearLiquid, ClearSolid, OpticalLiquid, OpticalSolid
 from .elements import OpticalRig, ThinLens, lens_focal_length
@@ -21,7 +21,7 @@ from .laws import (
 
 
 def _lens_l(scene: Scene, rig: OpticalRig, *, drawn: bool) -> Real:
-    scene.distractor(Length, "outer diameter of the mount of lens L", rig.diameter.times(2, 1.6))
+    scene.distractor(Mass, "mass of the holder of lens L", between(40, 250, "g"))
     return lens_focal_length(scene, rig, drawn=drawn)
 
 
@@ -32,12 +32,12 @@ def lens_of_known_power(scene: Scene, rig: OpticalRig) -> ThinLens:
     power = scene.effect(OpticalPower, "P", "power of lens L", between(0.5, 90, "dioptres"))
     scene.holds(power, lens_power(focal))
     scene.tells(
-        f"A thin converging lens L[ of power {power}][ of focal length {focal}] is <used|needed> "
-        f"{rig.place}.",
+        f"A thin converging lens L[ of power {power}][ of focal length {focal}] is <chosen|to "
+        "hand>.",
         f"<A catalogue|A label|The maker's list> <gives|states> the power of a thin converging "
         f"lens, L[, as {power}].",
-        f"Lens L, which is thin and converging, is checked on a lensmeter {rig.place}."
-        f"[ Its power reads {power}.]",
+        "Lens L, which is thin and converging, is checked on a lensmeter.[ The power of the lens "
+        f"is {power}.]",
     )
     return ThinLens(focal)
 
@@ -79,13 +79,13 @@ def ground_lens(scene: Scene, glass: ClearSolid, solid: OpticalSolid, rig: Optic
         )
         if hollow:
             curvature = 1 / radius - 1 / other
-            faces = f"a convex face[ of radius {radius}] and a concave face[ of radius {other}]"
+            faces = f"one convex face[ (radius {radius})] and one concave face[ (radius {other})]"
             why = "The concave face takes away from the curvature of the convex one."
             scene.assumes("Radii of curvature are quoted as magnitudes.")
         else:
             curvature = 1 / radius + 1 / other
-            faces = f"two convex faces, the first[ of radius {radius}| more curved] and the second"
-            faces += f"[ of radius {other}| flatter]"
+            faces = f"two convex faces, the first[ (radius {radius})] more sharply curved than the "
+            faces += f"second[ (radius {other})]"
             why = "The two convex faces add their curvatures."
     focal = _lens_l(scene, rig, drawn=False)
     total = scene.unknown(Curvature, "K", "total curvature of the faces")
@@ -96,8 +96,8 @@ def ground_lens(scene: Scene, glass: ClearSolid, solid: OpticalSolid, rig: Optic
         f"A thin converging lens L is <ground|made|shaped> from this {solid.material}, with "
         f"{faces}.",
         f"Lens L, a thin converging lens of the same {solid.material}, has {faces}.",
-        f"For use {rig.place}, a blank of the {solid.material} is given {faces}. The result is a "
-        "thin converging lens, L.",
+        f"A blank of the {solid.material} is given {faces}. The result is a thin converging lens, "
+        "L.",
     )
     return ThinLens(focal)
 
@@ -132,8 +132,7 @@ def lenses_together(scene: Scene, rig: OpticalRig) -> ThinLens:
     a = f"a thin converging element A[ of focal length {first}]"
     scene.tells(
         f"Lens L is a thin converging doublet: {a} <in contact with|touching> {b}.",
-        f"<A technician|An optician|A student> <holds|mounts|clamps> {a} against {b}, so that they "
-        "act as a single thin converging lens, L.",
+        f"A single thin converging lens, L, is made by <mounting|clamping> {a} against {b}.",
         f"When {a} and {b} are put in contact, they make one thin converging lens, called lens L.",
     )
     return ThinLens(focal)
@@ -141,9 +140,9 @@ def lenses_together(scene: Scene, rig: OpticalRig) -> ThinLens:
 
 @stage
 def lens_in_two_positions(scene: Scene, rig: OpticalRig) -> ThinLens:
-    """The displacement method: two places for the lens between a fixed target and a fixed card."""
+    """The displacement method: two places for the lens between a fixed grid and a fixed card."""
     apart = scene.cause(
-        Length, "D", "distance from the target to the card", rig.focal_length.times(5, 5)
+        Length, "D", "distance from the grid to the card", rig.focal_length.times(5, 5)
     )
     moved = scene.cause(
         Length, "x", "distance between the two positions of lens L", near(apart, 0.3, 0.65)
@@ -152,13 +151,13 @@ def lens_in_two_positions(scene: Scene, rig: OpticalRig) -> ThinLens:
     scene.holds(focal, displacement_method(apart, moved))
     scene.assumes(*PARAXIAL)
     scene.tells(
-        f"A lit target and a card are fixed[ {apart} apart| in place]. A thin converging lens L, "
-        f"slid between them, focuses the target on the card at two positions[, {moved} apart].",
-        f"In a <preliminary|first> test {rig.place}, a thin converging lens L gives a sharp image "
-        f"of a target on a card[ {apart} from the target], and does so again when the lens alone "
-        f"is moved[ by {moved}] along the axis.",
-        f"There are two places[, separated by {moved},] at which a thin converging lens L images a "
-        f"fixed target on a fixed card.[ Target and card are {apart} apart.]",
+        f"A lit grid and a card are fixed[ {apart} apart| in place]. A thin converging lens L, "
+        f"slid between them, focuses the grid on the card at two positions[, {moved} apart].",
+        "In a <preliminary|separate> test, a thin converging lens L gives a sharp image of a lit "
+        f"grid on a card[ {apart} from the grid], and does so again when the lens alone is moved[ "
+        f"by {moved}] along the axis.",
+        f"A thin converging lens L has two positions[, separated by {moved},] in which it images "
+        f"a fixed, lit grid on a fixed card.[ Grid and card are {apart} apart.]",
     )
     return ThinLens(focal)
 
@@ -180,9 +179,9 @@ def lens_for_projection(scene: Scene, rig: OpticalRig) -> ThinLens:
     scene.tells(
         f"A thin converging lens L <throws|projects> a sharp image of a slide on to a white panel"
         f"[ {apart} from the slide][, enlarged {times} times].",
-        f"A slide and a white panel stand[ {apart} apart| facing each other] {rig.place}. Between "
-        f"them a thin converging lens L forms a focused picture[ {times} times as tall as the "
-        "slide].",
+        f"A slide and a white panel stand[ {apart} apart| facing each other]. Between them a thin "
+        f"converging lens L forms a focused picture of the slide on the panel[, {times} times "
+        "life size].",
         f"To <project|show> a slide sharply on a panel[ with a linear magnification of magnitude "
         f"{times}], a thin converging lens L is chosen.[ The panel is {apart} from the slide.]",
     )
@@ -211,14 +210,14 @@ def achromatic_doublet(
     scene.holds(-second, achromatic_condition(first, own, other))
     scene.holds(focal, lenses_in_contact([first, -second]))
     scene.prefers(1.8 * own < other)
-    scene.assumes(f"The refractive index of the {solid.material} means its mean value.")
+    scene.assumes(f"For the {solid.material}, 'refractive index' refers to the mean index.")
     a = f"a converging element A of this {solid.material}[ (focal length {first})]"
     b = f"a diverging element B[ of dispersive power {other}]"
     scene.tells(
         f"Lens L is a thin, converging achromatic doublet[ of focal length {focal}]: {a} in "
         f"contact with {b}.",
-        f"To bring blue and red light to the same focus, <a designer|an optician> puts {a} against "
-        f"{b}. Together they form a thin converging lens L[ of focal length {focal}].",
+        f"To bring blue and red light to the same focus, {a} is put against {b}. Together they "
+        f"form a thin converging lens L[ of focal length {focal}].",
         f"A thin converging lens L, free of chromatic aberration, consists of {a} touching {b}.",
     )
     return ThinLens(focal)
@@ -252,8 +251,8 @@ def submerged_lens(
     scene.tells(
         f"A thin convex lens of the {solid.material}[, whose focal length in air is {dry},] is "
         f"<lowered into|immersed in> a long tank of the {fluid.liquid}, where it still converges.",
-        f"A long tank of the {fluid.liquid} <weakens|reduces the converging power of> a thin lens "
-        f"of the {solid.material} that is submerged in it.[ In air its focal length is {dry}.]",
+        f"A thin lens of the {solid.material} converges light less strongly when it is submerged "
+        f"in a long tank of the {fluid.liquid}.[ In air its focal length is {dry}.]",
         f"A thin lens made from the {solid.material} converges light both in air[, with a focal "
         f"length of {dry},] and when surrounded by the {fluid.liquid} in a large tank.",
     )

@@ -36,9 +36,9 @@ def mirror_of_known_radius(scene: Scene, rig: OpticalRig) -> ConcaveMirror:
     focal = _mirror(scene, rig, drawn=False)
     scene.holds(focal, mirror_focal_length(radius))
     scene.tells(
-        f"A concave mirror <used|installed> {rig.place} is part of a sphere[ of radius {radius}].",
-        f"A spherical concave mirror is <ground|polished|figured>[ to a radius of curvature of "
-        f"{radius}] for use {rig.place}.",
+        f"The surface of a concave mirror is part of a sphere[ of radius {radius}].",
+        f"A spherical concave mirror is <ground|figured>[ to a radius of curvature of {radius}] "
+        "and then silvered.",
         f"A spherometer is set on a spherical concave mirror[, and shows its radius of curvature "
         f"to be {radius}].",
     )
@@ -63,9 +63,8 @@ def spin_cast_mirror(scene: Scene, rig: OpticalRig) -> ConcaveMirror:
         f"and its surface is then silvered to make a concave mirror[ of focal length {focal}].",
         f"A concave mirror[ of focal length {focal}] is cast by letting epoxy harden in a dish "
         f"that rotates uniformly[ at {spin}] on a level turntable, and coating the free surface.",
-        f"The free surface of molten wax in a dish, turning steadily[ at {spin}] about the "
-        "vertical, keeps its shape as it solidifies. Given a metal film, it becomes a concave "
-        "mirror.",
+        f"The free surface of molten glass in a dish, turning steadily[ at {spin}] about the "
+        "vertical, keeps its shape as it solidifies. Once silvered, it is a concave mirror.",
     )
     return ConcaveMirror(focal)
 
@@ -74,21 +73,21 @@ def spin_cast_mirror(scene: Scene, rig: OpticalRig) -> ConcaveMirror:
 def mirror_at_two_distances(scene: Scene, rig: OpticalRig) -> ConcaveMirror:
     """Two magnifications, before and after the object is moved, give the focal length."""
     scene.introduces("mirror's radius")
-    large = scene.cause(Ratio, "m_1", "enlargement of the target in the first trial", between(3, 7))
+    large = scene.cause(Ratio, "m_1", "enlargement of the cross in the first trial", between(3, 7))
     small = scene.cause(
-        Ratio, "m_2", "enlargement of the target in the second trial", between(1.2, 2.2)
+        Ratio, "m_2", "enlargement of the cross in the second trial", between(1.2, 2.2)
     )
     moved = scene.cause(
         Length,
         "x",
-        "distance that the target is moved between the trials",
+        "distance that the cross is moved between the trials",
         rig.mirror_focal_length.times(0.35, 0.35),
     )
     focal = _mirror(scene, rig, drawn=False)
     radius = scene.effect(
         Length, "R", "radius of curvature of the concave mirror", measurable=False
     )
-    start = scene.effect(Length, "u_1", "distance of the target from the mirror in the first trial")
+    start = scene.effect(Length, "u_1", "distance of the cross from the mirror in the first trial")
     first = scene.unknown(Length, "v_1", "image distance in the first trial")
     second = scene.unknown(Length, "v_2", "image distance in the second trial")
     scene.holds(large, linear_magnification(first, start))
@@ -99,15 +98,16 @@ def mirror_at_two_distances(scene: Scene, rig: OpticalRig) -> ConcaveMirror:
     )
     scene.holds(focal, mirror_focal_length(radius))
     scene.tells(
-        f"In a first trial, a spherical concave mirror focuses a lit target on a card"
-        f"[, {large} times life size]. In a second, the target is[ {moved}] farther out along the "
-        f"axis, and the card is moved to catch the new image[, which is {small} times life size].",
-        f"A spherical concave mirror is tested twice {rig.place}. The real image of a target on "
-        f"its axis is enlarged[ by a factor of {large}] at first, and less so[, by a factor of "
-        f"{small},] after the target has been drawn back[ {moved}] from the mirror.",
-        f"Moving a bright target[ {moved}] away from a spherical concave mirror, along the axis, "
-        f"between two trials shrinks its real image[ from {large} times the target's height]"
-        f"[ to {small} times the target's height].",
+        "In a first trial, a spherical concave mirror focuses a lit cross on a sheet of paper[, "
+        f"{large} times life size]. In a second, the cross is[ {moved}] farther out along the "
+        f"axis, and the paper is moved to catch the new image[, which is {small} times life size].",
+        "A spherical concave mirror forms a real, enlarged image of a lit cross on its axis in "
+        f"two trials, the cross being[ {moved}] farther from the mirror in the second.[ In the "
+        f"first trial the image is {large} times life size.][ In the second trial the image is "
+        f"{small} times life size.]",
+        f"Between two trials, a lit cross is moved[ {moved}] farther from a spherical concave "
+        f"mirror, along the axis, and its real image shrinks.[ The first image is {large} times "
+        f"life size.][ The second image is {small} times life size.]",
     )
     return ConcaveMirror(focal)
 
@@ -126,10 +126,10 @@ def lens_backed_by_mirror(scene: Scene, lens: ThinLens, rig: OpticalRig) -> Conc
     scene.tells(
         "A plane mirror is <fixed|held> right against the back of lens L. The pair reflects like "
         "one curved mirror, which is called the concave mirror from here on.",
-        "Backed by a flat mirror that touches it, lens L is equivalent to a concave mirror; "
-        "'the concave mirror' means this combination.",
-        "<For want of|Lacking> a curved reflector, a student puts a plane mirror in contact with "
-        "lens L. Call the combination the concave mirror.",
+        "Backed by a flat mirror that touches it, lens L acts as a single curved mirror. Call "
+        "this combination the concave mirror.",
+        "For want of a curved reflector, a plane mirror is put in contact with the back of lens "
+        "L. Call the combination the concave mirror.",
     )
     return ConcaveMirror(focal)
 
@@ -153,14 +153,14 @@ def mirror_image(scene: Scene, mirror: ConcaveMirror, rig: OpticalRig) -> None:
         Length,
         "h'",
         f"unsigned height of the image of the {thing}",
-        asked=f"How tall is the image of the {thing}, as a magnitude?",
+        asked=f"Whichever way up it is, how tall is the image of the {thing}?",
     )
     scene.assumes(*PARAXIAL)
     scene.tells(
         f"A {thing}[ {height} tall] <stands|is set> upright on the axis of the concave mirror"
         f"[, {gap} in front of it].",
-        f"The concave mirror then forms an image of a {thing}[ of height {height}] that is "
-        f"perpendicular to its axis[ and {gap} away].",
+        f"The concave mirror then forms an image of a {thing}[ of height {height}], which stands "
+        f"at right angles to the axis[, {gap} from the mirror].",
         f"Facing the concave mirror[ from a distance of {gap}], at right angles to its axis, is a"
         f"[ {height} high] {thing}.",
     )
@@ -265,18 +265,17 @@ def lens_facing_mirror(
         scene.holds(tall, one * two * height, "The two magnifications multiply.")
         scene.requires(second < apart)
         ending = (
-            f"[The mirror is {apart} from the lens. ]It forms a second real image before the light "
-            "gets back to the lens.",
-            f"Reflected by the mirror[, {apart} behind the lens], the light comes to a second real "
-            "image before it reaches the lens again.",
+            f"The mirror[, which is {apart} from the lens,] forms a second real image before the "
+            "light gets back to the lens.",
+            f"After reflection at the mirror[, which is {apart} behind the lens], the light comes "
+            "to a second real image before it reaches the lens again.",
         )
     scene.tells(
-        f"A {thing}, lens L and the concave mirror are <lined up|set> in that order on one axis. "
-        f"The {thing} stands upright[ {gap} before the lens], which forms a real image of it "
-        "short of the mirror.",
-        f"Lens L makes a real image of an upright {thing}[ that is {gap} in front of it]. Beyond "
-        "that image, on the same axis and facing the lens, is the concave mirror.",
-        f"Light from an upright {thing} passes through lens L[, {gap} away], comes to a real "
-        "image, and <carries on|continues> along the axis to the concave mirror.",
+        f"An upright {thing}, lens L and the concave mirror are <lined up|set> in that order on "
+        f"one axis. The lens[, {gap} from the {thing},] forms a real image short of the mirror.",
+        f"Lens L makes a real image of an upright {thing}[ that is {gap} in front of the lens]. "
+        "Beyond that image, on the same axis and facing the lens, is the concave mirror.",
+        f"Light from an upright {thing} passes through lens L[, which is {gap} from the {thing}], "
+        "comes to a real image, and <carries on|continues> along the axis to the concave mirror.",
     )
     scene.tells(*ending)

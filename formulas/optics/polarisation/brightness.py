@@ -20,8 +20,8 @@ from .laws import (
 )
 
 POINT_SOURCE = (
-    "Treat a lamp as a point that radiates equally in all directions, with no loss in the air.",
-    "A lamp here is an isotropic point source, and the air absorbs nothing.",
+    "Treat the lamp as a point that radiates equally in all directions, with no loss in the air.",
+    "The lamp is an isotropic point source, and the air absorbs nothing.",
 )
 
 
@@ -91,10 +91,10 @@ def beam_of_photons(
     scene.tells(
         f"The {lamp.source} feeds photons[ at a rate of {rate}] into a uniform, unpolarised, "
         f"horizontal, parallel beam[ of cross-section {area}].",
-        f"Light from the {lamp.source} is depolarised and spread into a level, parallel beam"
-        f"[ of power {power}], even over its whole cross-section[ of {area}].",
-        f"An unpolarised, parallel beam[, {area} in cross-section,] runs horizontally from the "
-        f"{lamp.source}, evenly filled with photons[ that enter it at {rate}].",
+        f"Light from the {lamp.source} is depolarised and spread into a uniform, level, parallel "
+        f"beam[ of power {power}][ whose cross-section is {area}].",
+        f"A uniform, unpolarised, parallel beam[, {area} in cross-section,] runs horizontally "
+        f"from the {lamp.source}.[ Photons enter the beam at a rate of {rate}.]",
     )
     return LightBeam(intensity)
 
@@ -121,8 +121,8 @@ def tinted_filter(scene: Scene, beam: LightBeam) -> LightBeam:
         f"absorption coefficient is {absorption}].",
         f"A grey filter[ of thickness {thickness}][ (absorption coefficient {absorption})] then "
         "<dims|weakens> the beam, which crosses it at right angles.",
-        f"Next the beam meets, head on, a[ {thickness}] grey filter of smoked glass[ with an "
-        f"absorption coefficient of {absorption}].",
+        f"Farther on, the beam falls normally on a grey filter of smoked glass[, {thickness} "
+        f"thick][, with an absorption coefficient of {absorption}].",
     )
     return LightBeam(after)
 
@@ -140,8 +140,9 @@ def glint_of_beam(
     scene.assumes(*AIR)
     scene.assumes(*NO_DISPERSION)
     scene.tells(
-        f"To weaken it, the beam is reflected almost normally from a single bare pick-off face of "
-        f"the {solid.material}. From here on, only this reflection is called the beam.",
+        "The beam is weakened by reflection, almost along the normal, from a single bare "
+        f"pick-off face of the {solid.material}. From here on, only this reflection is called the "
+        "beam.",
         f"One uncoated, upright face of the {solid.material} serves as a pick-off: the beam "
         "strikes it practically head on, and only the reflected part goes on as the beam.",
         "The beam then bounces, at virtually normal incidence, off a polished pick-off face of "
@@ -166,10 +167,10 @@ def beam_on_absorber(scene: Scene, beam: LightBeam) -> None:
     scene.holds(power, average_power(energy, time))
     scene.distractor(Length, "thickness of the sensor", between(0.2, 2, "mm"))
     scene.tells(
-        f"Finally, a perfectly black sensor[ of area {area}] is exposed[ for {time}], wholly "
-        "inside the beam and at right angles to it.",
-        f"The beam ends on a small sensor[, {area} in area,] which it covers completely and "
-        f"strikes normally. The sensor absorbs all that falls on it[ during {time}].",
+        f"A perfectly black sensor[ of area {area}] is then exposed[ for {time}], wholly inside "
+        "the beam and at right angles to it.",
+        f"The beam ends on a small sensor[ of area {area}], covering it completely and striking "
+        f"it normally. The sensor absorbs all that falls on it[ during {time}].",
         f"A shutter <opens|lifts>[ for {time}] and lets the beam flood, head on, a fully absorbing "
         f"sensor[ whose area is {area}].",
     )
@@ -199,8 +200,9 @@ def lamp_at_two_distances(scene: Scene, where: Illumination) -> None:
     scene.tells(
         f"An intensity meter faces a {where.lamp} {where.place} and takes a first reading"
         f"[, {first}]. Moved[ {moved}] directly away from the lamp, it takes a second[, {second}].",
-        f"The intensity from a {where.lamp} is read twice along one radial line: first nearer in"
-        f"[, where it is {first}], and then[ {moved}] farther out[, where it is {second}].",
+        f"The intensity from a {where.lamp} is read twice with a meter along one radial line: "
+        f"first nearer in[, where it is {first}], and then[ {moved}] farther out[, where it is "
+        f"{second}].",
         f"Backing[ {moved}] straight away from a {where.lamp}, a technician sees an intensity "
         f"meter fall from its first reading[ of {first}] to a second[ of {second}].",
     )
@@ -223,9 +225,9 @@ def beam_narrowed_by_lens(scene: Scene, beam: LightBeam, lens: ThinLens, rig: Op
     scene.distractor(Length, "length of the rail that carries lens L", rig.rail)
     scene.assumes("Ignore diffraction, aberrations and any loss in the lens.")
     scene.tells(
-        f"Finally the beam fills a round iris[ {across} wide] on lens L, travelling along the "
-        f"axis. A white tile, square to the axis[ and {gap} behind the lens], catches it short of "
-        "the focus.",
+        f"The beam, travelling along the axis of lens L, fills a round iris[ {across} wide] on "
+        "the lens. Short of the focus, the light makes a bright patch on a white tile, which is "
+        f"square to the axis[ and {gap} behind the lens].",
         f"A circular iris[ of diameter {across}] admits part of the beam, axially, to lens L. "
         "Before it can come to a focus, the light makes a bright patch on a tile that faces the "
         f"lens[ from {gap} away].",

@@ -16,7 +16,7 @@ from .laws import (
 )
 
 IDEAL_POLARISERS = (
-    "<Every|Any> polarising sheet or filter is ideal, and faces the beam squarely.",
+    "Every polariser is ideal, and faces the beam squarely.",
     "<Treat|Regard> all polarisers as ideal and set at right angles to the beam.",
 )
 
@@ -30,8 +30,8 @@ def through_a_polariser(scene: Scene, beam: LightBeam) -> PolarisedBeam:
     scene.assumes(*IDEAL_POLARISERS)
     scene.tells(
         "The beam then <passes through|crosses> a polariser whose transmission axis is vertical.",
-        "A polariser with a vertical transmission axis is <put|placed|slid> into the beam.",
-        "Next, a sheet of Polaroid <leaves|makes> the beam vertically polarised.",
+        "A polariser with a vertical transmission axis is <put|slid> into the beam.",
+        "Next, a polarising sheet makes the beam vertically polarised.",
     )
     return PolarisedBeam(after)
 

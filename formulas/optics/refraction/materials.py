@@ -88,7 +88,7 @@ def given_clear_liquid(scene: Scene, fluid: OpticalLiquid) -> ClearLiquid:
         f"[ of refractive index {index}].",
         f"Some {fluid.liquid}[, whose refractive index is {index},] is <to hand|available|"
         "prepared for an experiment>.",
-        f"<A chemist|An assistant|A demonstrator> <supplies|prepares|brings out> a {fluid.liquid}"
+        f"<A chemist|An assistant> <supplies|prepares|brings out> some {fluid.liquid}"
         f"[ with a refractive index of {index}].",
     )
     return ClearLiquid(index)

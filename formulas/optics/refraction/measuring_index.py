@@ -43,8 +43,8 @@ def _timed(scene: Scene, index: Quantity, name: str, holder: str) -> None:
             f"[ of refractive index {index}][, and comes to {speed}].",
             f"Light <slows down|is slowed>[ to {speed}] on entering a certain {name}"
             f"[, whose refractive index is {index}].",
-            f"A data sheet for a {name}[ of refractive index {index}] <lists|quotes|gives> the "
-            f"speed of light in it[ as {speed}].",
+            f"A data sheet for a certain {name}[ of refractive index {index}] "
+            f"<lists|quotes|gives> the speed of light in it[ as {speed}].",
         )
         return
     length = scene.cause(Length, "l", f"length of the {holder}", between(0.3, 1.5, "m"))
@@ -61,7 +61,7 @@ def _timed(scene: Scene, index: Quantity, name: str, holder: str) -> None:
         "end].",
         f"Fast detectors time a pulse of light as it <runs|passes> straight through a {holder}"
         f"[ of length {length}].[ The pulse spends {time} inside.]"
-        f"[ The refractive index is {index}.]",
+        f"[ The refractive index of the {name} is {index}.]",
         f"A light pulse travels <straight|directly> from one end to the other of a {holder}"
         f"[ in {time}].[ The two ends are {length} apart.]",
     )
@@ -79,8 +79,8 @@ def _by_angle(scene: Scene, index: Quantity, name: str, method: str) -> None:
             f"A ray inside some {name}{known} is <swung round|tilted> until it is only just "
             f"totally reflected at a flat boundary with air[, which happens at {angle} to the "
             "normal].",
-            f"Total internal reflection is <studied|observed|demonstrated> where a {name}{known} "
-            f"meets air.[ It sets in at an angle of incidence of {angle}.]",
+            "Total internal reflection is <studied|observed|demonstrated> where some "
+            f"{name}{known} meets air.[ It sets in at an angle of incidence of {angle}.]",
             f"Light leaving a sample of {name}{known} just grazes the flat surface as it enters "
             f"the air[ when its angle of incidence inside is {angle}].",
         )
@@ -93,9 +93,8 @@ def _by_angle(scene: Scene, index: Quantity, name: str, method: str) -> None:
         scene.tells(
             f"Glare reflected in air from a <smooth|flat> surface of {name}{known} is completely "
             f"polarised at one angle of incidence[, {angle}].",
-            f"Looking through a polarising filter at a flat surface of {name}{known}, <an observer|"
-            "a photographer|a student> in air can cut out the reflected glare entirely at just one "
-            f"angle of incidence[, namely {angle}].",
+            f"A flat surface of {name}{known} reflects glare in air. A polarising filter can cut "
+            f"out this glare entirely at just one angle of incidence[, namely {angle}].",
             f"Unpolarised light in air strikes the flat surface of some {name}{known}"
             f"[ at {angle} to the normal], and the reflected glare is <wholly|fully> polarised.",
         )
@@ -104,7 +103,7 @@ def _by_angle(scene: Scene, index: Quantity, name: str, method: str) -> None:
             Angle, "i", f"angle of incidence of the test ray on the {name}", between(30, 75, "deg")
         )
         bent = scene.effect(Angle, "r", f"angle of refraction of the test ray in the {name}")
-        turn = scene.effect(Angle, r"\delta", f"angle through which the {name} turns the test ray")
+        turn = scene.effect(Angle, r"\delta", f"deviation of the test ray on entering the {name}")
         scene.holds(bent, snells_law(1, incidence, index))
         scene.holds(turn, incidence - bent, "The ray turns by the difference of the two angles.")
         scene.tells(
@@ -170,8 +169,8 @@ def minimum_deviation(scene: Scene, solid: OpticalSolid) -> ClearSolid:
         f"spectrometer table until it deviates a ray least[, by {least}].",
         f"In air, a ray passes symmetrically through a prism made of {made}"
         f"[ and is turned through {least}].[ The two refracting faces meet at {apex}.]",
-        f"<A student|A technician> <finds|looks for> the minimum deviation of a prism cut from "
-        f"{made}[ with an apex angle of {apex}].[ It is {least}.]",
+        f"A prism cut from {made}[, with an apex angle of {apex},] is set for minimum deviation.[ "
+        f"The deviation is then {least}.]",
     )
     return ClearSolid(index)
 
@@ -194,7 +193,7 @@ def glint_from_solid(scene: Scene, solid: OpticalSolid) -> ClearSolid:
         f"Light in air falls normally on one <polished|bare> face of a sample of {made}, which "
         f"reflects[ {share} of it| a little of it].",
         "A reflectometer measures the <glint|reflection> from a single uncoated surface of "
-        f"{made}, head on and in air.[ It reads {share}.]",
+        f"{made}, head on and in air.[ The reflectance is {share}.]",
         f"At normal incidence, a boundary between air and a certain {made} sends back"
         f"[ {share}| part] of the incident intensity.",
     )
@@ -205,7 +204,7 @@ def glint_from_solid(scene: Scene, solid: OpticalSolid) -> ClearSolid:
 def bubble_in_block(scene: Scene, solid: OpticalSolid) -> ClearSolid:
     """A bubble, seen through opposite faces of a block, gives the index and its own place."""
     scene.introduces(solid.material, "block")
-    thickness = scene.cause(Length, "t", "thickness of the block", between(6, 24, "cm"))
+    thickness = scene.cause(Length, "t", "thickness of the sample", between(6, 24, "cm"))
     front, back = (f"apparent depth of the bubble behind the {f} face" for f in ("front", "back"))
     first = scene.cause(Length, "a_1", front, near(thickness, 0.15, 0.4))
     second = scene.cause(Length, "a_2", back, near(thickness / 1.6 - first, 0.75, 1.25))
@@ -220,15 +219,16 @@ def bubble_in_block(scene: Scene, solid: OpticalSolid) -> ClearSolid:
     scene.holds(
         second,
         apparent_depth(thickness - depth, index),
-        "From the back, it is seen through the rest of the block.",
+        "From the back, it is seen through the rest of the sample.",
     )
-    _sample(scene, solid.material)
+    scene.distractor(Length, "diameter of the bubble", between(0.1, 0.5, "mm"))
+    scene.assumes(*AIR)
     scene.tells(
-        f"A <tiny|small> bubble is trapped in a rectangular block of {solid.material}"
+        f"A <tiny|small> bubble is trapped in a rectangular sample of {solid.material}"
         f"[, {thickness} thick from front to back].",
-        f"A rectangular block of {solid.material}[ of thickness {thickness}] has <one flaw|a "
-        "defect>, a <minute|tiny> bubble.",
-        f"Between the parallel front and back faces of a block of {solid.material}"
+        f"A rectangular sample of {solid.material}[ of thickness {thickness}] has <one flaw|a "
+        "defect>: a <minute|tiny> bubble.",
+        f"Between the parallel front and back faces of a sample of {solid.material}"
         f"[, which are {thickness} apart,] lies a small bubble.",
     )
     scene.tells(
@@ -251,12 +251,13 @@ def coin_under_liquid(scene: Scene, fluid: OpticalLiquid) -> ClearLiquid:
     rise = scene.effect(Length, "s", "distance by which the coin seems to be raised")
     scene.holds(seeming, apparent_depth(depth, index))
     scene.holds(rise, depth - seeming, "The rise is the true depth less the apparent one.")
-    _sample(scene, fluid.liquid)
+    scene.distractor(Length, "diameter of the coin", between(16, 28, "mm"))
+    scene.assumes(*AIR)
     made = f"{fluid.liquid}[ of refractive index {index}]"
     scene.tells(
         f"A coin lies[ {depth} deep] in a jar of {made}. Seen from straight above, it looks "
         f"<nearer|closer> than it is[, by {rise}].",
-        f"<Peering|Looking> vertically down into a beaker of {made}, <a student|an observer> sees "
+        f"<Peering|Looking> vertically down into a vessel of {made}, <a student|an observer> sees "
         f"a coin on the bottom[ at an apparent depth of {seeming}].[ It is really {depth} down.]",
         f"A coin is covered[ to a depth of {depth}] with {made} and viewed from directly overhead."
         f"[ It appears to be {seeming} below the surface.]",

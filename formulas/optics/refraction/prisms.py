@@ -105,7 +105,7 @@ def prism_traps_ray(scene: Scene, glass: ClearSolid, solid: OpticalSolid) -> Non
         asked="Through what angle does the main ray change direction at the second face alone?",
     )
     critical = scene.step("C", "critical angle in the prism", critical_angle(glass.index, 1))
-    scene.assumes("The main ray is the refracted one if there is one, and else the reflected one.")
+    scene.assumes("The main ray is the refracted one if there is one; if not, the reflected one.")
     if scene.regime(
         "emerges",
         second < critical,
@@ -184,7 +184,7 @@ def direct_vision_prism(scene: Scene, glass: ClearSolid, solid: OpticalSolid) ->
     scene.distractor(Length, "height of prism A", between(2, 5, "cm"))
     scene.assumes(*AIR)
     scene.assumes(*SMALL_ANGLES)
-    scene.assumes(f"The refractive index of the {solid.material} means its mean value.")
+    scene.assumes(f"For the {solid.material}, 'refractive index' refers to the mean index.")
     scene.tells(
         f"Thin prism A is made of this {solid.material}[, whose indices for blue and red light "
         f"differ by {spread}]. It is set, apex to base, against a more dispersive thin prism B"
@@ -234,14 +234,16 @@ def dispersive_wedge(scene: Scene, light: Monochromatic, lamp: LightSource) -> N
     scene.tells(
         f"A ray from the {lamp.source} meets a wall at right angles, until a thin prism"
         f"[ of angle {apex}] is put in its path[, {distance} from the wall].",
-        f"A thin prism[ with an angle of {apex}] is <slid|moved> into a narrow ray from the "
-        f"{lamp.source}, which had been making a spot squarely on a wall[ {distance} beyond].",
+        f"A narrow ray from the {lamp.source} makes a spot on a wall, which it meets squarely. A "
+        f"thin prism[ with an angle of {apex}] is then <slid|moved> into the ray[, {distance} "
+        "from the wall].",
         f"The {lamp.source} throws a spot normally on to a wall. The spot shifts when a thin"
         f"[ {apex}] prism intercepts the ray[ at {distance} from the wall].",
     )
     scene.tells(
         f"The prism's index follows Cauchy's formula: a constant term[, {base},] plus a "
         f"coefficient[, {term},] divided by the square of the wavelength in air.",
-        f"By Cauchy's formula, the index of its glass exceeds a constant term[ of {base}] by a "
-        f"coefficient[ of {term}] over the squared wavelength in air.",
+        f"The prism's index obeys Cauchy's formula: it is the sum of a constant term[, {base},] "
+        "and a term that varies as the inverse square of the wavelength in air[, with a "
+        f"coefficient of {term}].",
     )
