@@ -32,7 +32,7 @@ from .laws import (
     series_impedance,
     voltages_in_quadrature,
 )
-from .supply import AcSource, AcSupply
+from .supply import POWER_IN_RESISTOR, AcSource, AcSupply
 
 _CURRENT = between(0.0005, 10, "A", "mA")
 _AC_OHMS_LAW = "The rms voltage is the rms current times the impedance."
@@ -41,7 +41,7 @@ _AC_OHMS_LAW = "The rms voltage is the rms current times the impedance."
 def _in_series(
     scene: Scene,
     supply: AcSupply,
-    where: AcSource,
+    watts: Range,
     resistance: Real,
     reactance: Real,
     rating: Range = _CURRENT,
@@ -52,10 +52,10 @@ def _in_series(
         "I",
         "rms current drawn from supply S",
         rating,
-        told="An AC ammeter in the circuit reads {} rms.",
-        asked="What rms current <flows in the circuit|does supply S deliver>?",
+        told="An AC ammeter in series with supply S reads {} rms.",
+        asked="What rms current <is drawn from supply S|does supply S deliver>?",
     )
-    power = scene.effect(Power, "P", "mean power drawn from supply S", where.power)
+    power = scene.effect(Power, "P", "mean power drawn from supply S", watts)
     impedance = scene.effect(
         Resistance, "Z", "impedance of the circuit across supply S", measurable=False
     )
@@ -99,33 +99,31 @@ def series_rlc(
     net = coil - plates if lagging else plates - coil
     scene.requires(plates < coil if lagging else coil < plates)
     current, factor = _in_series(
-        scene, supply, where, resistance, net, choke.current.times(0.01, 1.5)
+        scene, supply, where.power, resistance, net, choke.current.times(0.01, 1.5)
     )
     across = scene.effect(Voltage, "V_C", "rms voltage across the series capacitor")
     scene.holds(
         across, ohms_law(current, plates), "Its voltage is the current times its reactance."
     )
     lag, nature = ("lags behind", "inductive") if lagging else ("leads", "capacitive")
-    angle = scene.effect(
-        Angle, r"\phi", f"phase angle by which the current {lag} the supply voltage"
-    )
+    angle = scene.effect(Angle, r"\phi", f"phase angle by which the current {lag} the voltage of S")
     scene.holds(angle, phase_angle_of_circuit(net, resistance))
     scene.shortcut(factor, cos(angle), "The power factor is the cosine of the phase angle.")
     scene.tells(
         f"Inductor U, a capacitor[ of {capacitance}] and a resistive load[ of {resistance}] are "
-        f"<connected|wired|joined> in series across supply S. The current {lag} the supply "
-        "voltage.",
+        f"<connected|wired|joined> in series across supply S. The current {lag} the voltage "
+        "of S.",
         f"Supply S drives a series circuit made of a[ {resistance}] resistive load, U and a[ "
-        f"{capacitance}] capacitor, in which the current {lag} the applied voltage.",
+        f"{capacitance}] capacitor. The current {lag} the voltage of S.",
         f"A purely resistive load[ ({resistance})] is fed from S through U and a series "
-        f"capacitor[ of capacitance {capacitance}]. At this frequency the circuit is {nature} "
-        "overall.",
+        f"capacitor[ of capacitance {capacitance}]. At the frequency of S this circuit is "
+        f"{nature} overall.",
     )
 
 
 @stage
 def resistor_and_capacitor_on_ac(
-    scene: Scene, supply: AcSupply, resistor: Resistor, capacitor: Capacitor, where: AcSource
+    scene: Scene, supply: AcSupply, resistor: Resistor, capacitor: Capacitor
 ) -> None:
     """A capacitor limits the alternating current in a resistor."""
     resistance = resistor.resistance
@@ -133,7 +131,7 @@ def resistor_and_capacitor_on_ac(
     scene.holds(reactance, capacitive_reactance(supply.angular, capacitor.capacitance))
     scene.prefers(reactance < 3 * resistance)
     scene.prefers(resistance < 3 * reactance)
-    current, _ = _in_series(scene, supply, where, resistance, reactance)
+    current, _ = _in_series(scene, supply, POWER_IN_RESISTOR, resistance, reactance)
     resistive = scene.effect(Voltage, "V_R", "rms voltage across resistor X")
     reactive = scene.effect(Voltage, "V_C", "rms voltage across capacitor Y")
     scene.holds(resistive, ohms_law(current, resistance))
@@ -143,7 +141,7 @@ def resistor_and_capacitor_on_ac(
     scene.shortcut(supply.voltage, voltages_in_quadrature(resistive, reactive))
     scene.tells(
         "Resistor X and capacitor Y are <connected|joined|wired> in series across supply S.",
-        "Supply S <feeds|drives a current through> X by way of Y, which acts as a series dropper.",
+        "Supply S <feeds|drives a current through> resistor X, with capacitor Y in series.",
         "A single loop is <formed|made up> of supply S, capacitor Y and resistor X.",
     )
 
@@ -236,7 +234,10 @@ def coil_on_dc_and_ac(scene: Scene, supply: AcSupply, where: AcSource) -> None:
     )
     battery = scene.cause(Voltage, "V_b", "voltage of the battery", between(4.5, 24, "V"))
     direct = scene.effect(
-        Current, "I_b", "steady current that the battery drives through the test coil"
+        Current,
+        "I_b",
+        "steady current that the battery drives through the test coil",
+        told="The battery drives a steady current of {} through the test coil.",
     )
     scene.holds(
         battery, ohms_law(direct, resistance), "A steady current meets only the resistance."
@@ -244,17 +245,18 @@ def coil_on_dc_and_ac(scene: Scene, supply: AcSupply, where: AcSource) -> None:
     reactance = scene.step(
         "X_L", "reactance of the test coil", inductive_reactance(supply.angular, inductance)
     )
-    _in_series(scene, supply, where, resistance, reactance)
+    _in_series(scene, supply, where.power, resistance, reactance)
     scene.tells(
         f"A test coil has both resistance[ ({resistance})] and inductance[ ({inductance})], in "
-        f"series. On an ideal battery[ of {battery}] it draws a steady current[ of {direct}]. The "
-        "battery is then replaced by supply S.",
-        f"An ideal[ {battery}] battery drives a steady current[ of {direct}] through a test coil, "
-        f"which is afterwards moved to supply S. The coil acts as a resistance[ of {resistance}] "
+        "series. It is the only load on supply S.",
+        f"Supply S is connected across a test coil, which acts as a resistance[ of {resistance}] "
         f"in series with an inductance[ of {inductance}].",
-        f"Two trials are made on a test coil, a series circuit of inductance[ {inductance}] and "
-        f"resistance[ {resistance}]: one on S, and one on a battery[ of {battery}] without "
-        f"internal resistance[, which gives a steady {direct}].",
+        f"A test coil, equivalent to an inductance[ of {inductance}] and a resistance[ of "
+        f"{resistance}] in series, is <run|fed> from supply S.",
+    )
+    scene.tells(
+        f"[{battery:?}In a separate trial, the test coil is put across an ideal battery instead.]",
+        f"[{battery:?}The test coil is also tried on a battery that has no internal resistance.]",
     )
 
 

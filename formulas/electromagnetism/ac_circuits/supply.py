@@ -62,7 +62,7 @@ AcSource(
     between(5, 60, "V"),
     between(15, 90, "Hz"),
     between(0.005, 150, "W"),
-    generator="an electric motor|a small water turbine|a belt drive",
+    generator="an electric motor|a small water turbine|a small petrol engine",
 )
 AcSource(
     "radio oscillator",
@@ -71,6 +71,10 @@ AcSource(
     between(20, 200, "kHz"),
     between(0.2, 2000, "mW", "W"),
 )
+
+
+# Resistor X may be a fine wire, which must stay cool, so it takes less than most sources can give.
+POWER_IN_RESISTOR = between(0.001, 6, "W", "mW")
 
 
 @dataclass(frozen=True)
@@ -163,15 +167,16 @@ def spinning_coil(scene: Scene, field: UniformField, where: AcSource) -> AcSuppl
     scene.holds(peak, peak_emf_of_generator(turns, field.strength, area, angular))
     scene.holds(voltage, rms_voltage(peak))
     scene.tells(
-        f"In region Z, {where.generator} spins a flat generator coil[ of {turns} turns][, with an "
-        f"area of {area},] steadily about an axis in its plane, at right angles to the field. Its "
-        f"slip rings are the terminals of supply S[, whose frequency is {frequency}].",
-        f"Supply S is a simple AC generator: a flat coil[ of area {area}][ with {turns} turns], "
-        f"turned at a constant rate by {where.generator} in region Z. The axle lies in the coil's "
-        f"plane, perpendicular to the field.[ The output frequency is {frequency}.]",
+        f"A flat generator coil[ of {turns} turns][, with an area of {area},] is spun steadily in "
+        f"region Z by {where.generator}, about an axis in the coil's plane and at right angles to "
+        "the field. Its slip rings are the terminals of supply S[, whose frequency is "
+        f"{frequency}].",
+        f"Supply S is a simple AC generator in region Z: a flat coil[ of area {area}][ with "
+        f"{turns} turns], spun at a constant rate by {where.generator}. The axle lies in the "
+        f"coil's plane, perpendicular to the field.[ The output frequency is {frequency}.]",
         f"Driven by {where.generator}, a[ {turns}-turn] generator coil[ enclosing {area}] rotates "
         f"uniformly[ at {frequency}] about a diameter that is normal to the field in region Z. "
-        "Its alternating output is supply S.",
+        "The coil's alternating output is supply S.",
     )
     return AcSupply(voltage, frequency, angular)
 

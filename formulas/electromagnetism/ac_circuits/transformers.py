@@ -8,11 +8,11 @@ from ...quantities import Count, Current, Length, Power, Resistance, Voltage
 from ..dc_circuits.laws import electric_power, joule_heating, ohms_law, power_from_voltage
 from ..dc_circuits.resistors import Resistor
 from .laws import transformer_current, transformer_voltage
-from .supply import AcSource, AcSupply
+from .supply import POWER_IN_RESISTOR, AcSupply
 
 
 @stage
-def loaded_transformer(scene: Scene, supply: AcSupply, resistor: Resistor, where: AcSource) -> None:
+def loaded_transformer(scene: Scene, supply: AcSupply, resistor: Resistor) -> None:
     """A transformer feeds a resistor, with or without a ballast in its primary circuit."""
     scene.introduces("transformer")
     ballasted = scene.choose("primary", "direct", "through a resistor") != "direct"
@@ -25,8 +25,9 @@ def loaded_transformer(scene: Scene, supply: AcSupply, resistor: Resistor, where
     current = scene.effect(
         Current, "I_s", "rms current in the secondary", between(0.0005, 10, "A", "mA")
     )
-    power = scene.effect(Power, "P", "mean power delivered to resistor X", where.power)
+    power = scene.effect(Power, "P", "mean power delivered to resistor X", POWER_IN_RESISTOR)
     scene.distractor(Length, "height of the transformer's core", between(5, 14, "cm"))
+    scene.prefers(0.03 * first * second < (first - second) ** 2)
     primary, route = supply.voltage, "directly"
     if ballasted:
         ballast = scene.cause(
@@ -60,8 +61,7 @@ def loaded_transformer(scene: Scene, supply: AcSupply, resistor: Resistor, where
         f"Resistor X is the only load on the secondary[ ({second} turns)] of an ideal "
         f"transformer, whose primary[ ({first} turns)] is connected to S {route}.",
         f"An ideal transformer stands between S and X. Its primary[, wound with {first} turns,] "
-        f"takes current from the supply {route}, and its secondary[ of {second} turns] drives the "
-        "resistor.",
+        f"is fed from S {route}, and its secondary[ of {second} turns] drives resistor X.",
     )
 
 

@@ -121,20 +121,21 @@ def fading_field(scene: Scene, field: UniformField, magnet: Magnet) -> InducedEm
         "change of flux linkage.",
     )
     scene.assumes(
-        "The strength of the field in region Z means its value before the change.",
-        "Any mention of how strong the field is refers to the time before it is changed.",
+        "Values for the field in region Z, or for its source, are those before the change.",
+        "The field in region Z, and whatever makes it, are described as they were before the "
+        "change.",
     )
     end = "an equal field in the opposite direction" if reversed_ else "zero"
     scene.tells(
         f"A circular pick-up coil[ of radius {radius}][, with {turns} turns,] is fixed in region "
         f"Z {facing}. The field is then <changed|taken|swept> at a steady rate to {end}[, over "
         f"{time}].",
-        f"The field is now <ramped|driven> uniformly to {end}[ in {time}]. Meanwhile a round[ "
-        f"{turns}-turn] coil, the pick-up, is held still in region Z {facing}.[ Its radius is "
-        f"{radius}.]",
+        f"A round[ {turns}-turn] coil[ of radius {radius}], the pick-up, is held still in region Z "
+        f"{facing}. The field there is then <ramped|driven> at a constant rate to {end}[ in "
+        f"{time}].",
         f"Clamped inside region Z, {facing}, is a pick-up: a flat coil[ of {turns} turns] on a "
-        f"circular former[ of radius {radius}]. From its value so far, the field goes linearly "
-        f"with time to {end}[, which takes {time}].",
+        f"circular former[ of radius {radius}]. The field then changes linearly with time "
+        f"to {end}[, which takes {time}].",
     )
     return InducedEmf(emf)
 
@@ -184,12 +185,11 @@ def cutting_field_lines(scene: Scene, field: UniformField, magnet: Magnet) -> In
         ends = "its centre and its rim" if disc else "its two ends"
     scene.distractor(Length, "thickness of the pick-up", between(3, 9, "mm"))
     scene.tells(
-        f"In region Z, {what} acts as a pick-up. A motor keeps it moving: it is {how}. Sliding "
-        f"contacts touch {ends}.",
+        f"In region Z, {what} acts as a pick-up. Sliding contacts touch {ends}, and it is {how}.",
         f"A pick-up, which is {what}, is {how}. The whole of it stays in region Z, and its emf is "
         f"taken between {ends}.",
-        f"To <generate|produce> an emf between {ends}, {what} in region Z is {how}. Call this "
-        "conductor the pick-up.",
+        f"In region Z, {what} is {how}. This conductor, the pick-up, <develops|generates> an emf "
+        f"between {ends}.",
     )
     return InducedEmf(emf)
 
@@ -208,7 +208,10 @@ def coil_round_solenoid(scene: Scene) -> InducedEmf:
         Current, r"\Delta I", "change in the driving solenoid's current", between(2, 9, "A")
     )
     time = scene.cause(
-        Time, r"\Delta t", "time over which that current changes", between(15, 120, "ms")
+        Time,
+        r"\Delta t",
+        "time over which the driving solenoid's current changes",
+        between(15, 120, "ms"),
     )
     mutual = scene.effect(Inductance, "M", "mutual inductance of the solenoid and the pick-up")
     emf = _induced(scene)
@@ -280,12 +283,12 @@ def loaded_pick_up(scene: Scene, source: InducedEmf, resistor: Resistor) -> None
     scene.assumes(*IDEAL_WIRES)
     scene.assumes(*NO_SELF_INDUCTANCE)
     scene.tells(
-        "While its emf lasts, the pick-up is <connected|wired> across resistor X. The pick-up "
+        "Resistor X is <connected|wired> across the pick-up while the emf is steady. The pick-up "
         f"and its contacts have some resistance of their own[, {own} in all].",
         "Resistor X <completes|closes> the circuit of the pick-up, which with its contacts adds "
         f"a resistance[ of {own}]. Consider the time when the emf is steady.",
-        f"The steady emf drives a current through X and through the resistance[, {own},] of the "
-        "pick-up and its contacts, in series.",
+        "The pick-up's steady emf drives a current through X. In series with X is the resistance "
+        f"of the pick-up and its contacts[, {own}].",
     )
 
 

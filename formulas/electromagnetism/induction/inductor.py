@@ -154,8 +154,8 @@ def air_cored_inductor(scene: Scene, where: Choke) -> Inductor:
         f"Inductor U is made by winding[ {turns} turns of] wire evenly on a {where.tube}. The "
         f"winding[, {length} long,] may be treated as a long air-cored solenoid[ of cross-section "
         f"{area}].",
-        f"A long solenoid[ of {turns} turns], wound on a hollow {where.tube}, is to be inductor "
-        f"U.[ Each turn encloses {area}.][ The winding is {length} long.] Its end effects are "
+        f"A long solenoid[ of {turns} turns], wound on an empty {where.tube}, is to be inductor "
+        f"U.[ Each turn encloses {area}.][ The winding is {length} long.] End effects in U are "
         "negligible.",
         f"On a non-magnetic {where.tube} sits inductor U, an ideal solenoid[ of length {length}]"
         f"[ with {turns} turns][, whose cross-sectional area is {area}].",
@@ -180,7 +180,7 @@ def ring_cored_inductor(scene: Scene, where: Choke) -> Inductor:
     scene.tells(
         f"Inductor U has[ {turns} turns of] wire wound evenly round a ring of {where.core}[ of "
         f"relative permeability {relative}]. The ring may be treated as thin[; its mean "
-        f"circumference is {length}].[ Its cross-section is {area}.]",
+        f"circumference is {length}].[ The ring's cross-section is {area}.]",
         f"A thin toroidal core of {where.core}[, {length} in mean circumference,] carries the[ "
         f"{turns}-turn] winding of inductor U.[ The core's cross-sectional area is {area}.][ Its "
         f"relative permeability is {relative}.]",
@@ -202,7 +202,7 @@ def ramped_inductor(scene: Scene, where: Choke) -> Inductor:
         Voltage,
         r"\mathcal{E}",
         "back emf in U during the test",
-        told="During the test, U <shows|develops> a back emf of {}.",
+        told="During its test, U <shows|develops> a back emf of {}.",
     )
     flux = scene.effect(MagneticFlux, r"\Phi", "flux through each turn of U at the end of the test")
     energy = scene.effect(Energy, "W", "energy stored in U at the end of the test")
@@ -218,7 +218,7 @@ def ramped_inductor(scene: Scene, where: Choke) -> Inductor:
         f"in it is <ramped|increased> uniformly from nothing[, reaching {current}].[ The test "
         f"lasts {time}.][ U's inductance is {inductance}.]",
         f"In a bench test[ lasting {time}], the current in a[ {inductance}] {where.noun} climbs "
-        f"linearly from zero[ to {current}]. This is inductor U[, and it has {turns} turns].",
+        f"linearly from zero[ to {current}]. This component is inductor U[; it has {turns} turns].",
     )
     return Inductor(inductance)
 
@@ -266,6 +266,6 @@ def inductor_network(scene: Scene, where: Choke) -> Inductor:
         f"Inductor U <consists of|is made up of|is built from> {build}.",
         "For want of a single part of the right value, inductor U is <assembled|put "
         f"together|improvised> from {build}.",
-        f"Between the two terminals of a <box|module|unit>, inductor U, are {build}.",
+        f"Inductor U is a two-terminal <box|module|unit> that contains {build}.",
     )
     return Inductor(total)

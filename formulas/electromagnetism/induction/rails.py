@@ -62,7 +62,7 @@ def _terminal_speed(scene: Scene) -> Real:
         "v",
         "terminal speed of the bar",
         between(0.2, 5, "m/s"),
-        told="The bar <settles to|levels off at> a speed of {}.",
+        told="The bar's <terminal|final, steady> speed is {}.",
         asked="What steady speed does the bar <reach|settle to>?",
     )
 
@@ -218,7 +218,8 @@ def towed_bar(scene: Scene, field: UniformField, resistor: Resistor, magnet: Mag
         f"rails, and is towed along them by {agent}, until its speed is steady.",
         "A perfectly conducting bar is <drawn|pulled> along frictionless, parallel, horizontal "
         f"rails by {agent}, and reaches a terminal speed. The bar is square to the rails[, which "
-        f"are {gap} apart], X connects their ends, and the field in region Z is vertical.",
+        f"are {gap} apart]. Resistor X joins the rails at one end, and the field in region Z is "
+        "vertical.",
         "The field of region Z passes vertically through a level track of two smooth parallel "
         f"rails[, separated by {gap}], closed at one end by X. Towed along it by {agent}, a "
         "resistanceless bar at right angles to the rails settles to a constant speed.",
@@ -269,8 +270,8 @@ def bar_charging_capacitor(scene: Scene, field: UniformField, magnet: Magnet) ->
         f"({time})], touching two frictionless upright rails[ that are {gap} apart]. These are "
         f"linked by an ideal[ {capacitance}] supercapacitor, at first uncharged, and the field of "
         "region Z is perpendicular to their plane.",
-        f"In region Z the field passes squarely between a pair of vertical rails[ {gap} apart], "
-        f"across which is an empty, ideal supercapacitor[ of capacitance {capacitance}]. A "
-        f"resistanceless[ {mass}] bar bridges the rails horizontally. Let go from rest, it slides "
-        f"without friction for a time[ of {time}].",
+        f"In region Z, two vertical rails[ {gap} apart] are joined at the top by an ideal, "
+        f"uncharged supercapacitor[ of capacitance {capacitance}]. The field is normal to their "
+        f"plane. A resistanceless[ {mass}] bar bridges the rails horizontally. Let go from rest, "
+        f"it slides down them without friction for[ {time}| a short time].",
     )

@@ -168,8 +168,8 @@ def field_windings(scene: Scene, where: Magnet) -> UniformField:
         radius = scene.cause(Length, "R", "mean radius of the toroid", where.size.times(1.6, 1.6))
         scene.distractor(Length, "thickness of the toroid's casing", between(3, 9, "mm"))
         scene.holds(field, field_in_toroid(mu, turns, current, radius))
-        build = f"a hollow toroid[ of mean radius {radius}][ with {turns} turns in all]"
-        inside = "a part of its interior, at the mean radius, where the field counts as uniform"
+        build = f"an air-cored toroid[ of mean radius {radius}][ with {turns} turns in all]"
+        inside = "a space inside the toroid, at its mean radius, where the field counts as uniform"
     else:
         turns = scene.cause(Count, "N", "number of turns on each Helmholtz coil", where.turns)
         radius = scene.cause(Length, "R", "radius of each Helmholtz coil", where.size)
@@ -210,7 +210,9 @@ def solenoid_behind_resistor(
     current = scene.effect(
         Current, "I", "current in the field solenoid", where.current.times(0.5, 1)
     )
-    power = scene.effect(Power, "P", "power drawn from the solenoid's supply")
+    power = scene.effect(
+        Power, "P", "power drawn from the solenoid's supply", between(0.5, 20, "W")
+    )
     field = _made_field(scene, where)
     total = resistor.resistance + own
     scene.holds(supply, ohms_law(current, total), "One current flows through both resistances.")

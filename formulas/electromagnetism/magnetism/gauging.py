@@ -45,9 +45,9 @@ def current_balance(scene: Scene, where: Magnet) -> UniformField:
     low = weighing(2, "lower", own - push, "At the lower reading, the magnetic force is upward.")
     scene.tells(
         f"A {where.source} <makes|gives> a uniform magnetic field[ of {field}] in region Z. To "
-        f"<check|test> it, a rectangular wire frame[ of mass {mass}] is hung from a force meter. "
-        f"Its level lower side[, {length} long,] lies squarely across the field, which is "
-        "horizontal for this test; its top is outside the field.",
+        f"<check|test> the field, a single-turn rectangular frame[ of mass {mass}] is hung from a "
+        f"force meter. The frame's level lower side[, {length} long,] lies squarely across the "
+        "field, which is horizontal for this test; the top side is outside the field.",
         f"The uniform magnetic field[ ({field})] in a region Z is first set horizontal and "
         f"<gauged|probed> with a single-turn rectangular frame[ of mass {mass}] that hangs from a "
         f"force meter. The frame's horizontal lower side[, of length {length},] is in the field "
@@ -81,6 +81,7 @@ def hall_probe(scene: Scene, where: Magnet) -> UniformField:
         Voltage,
         "V_H",
         "Hall voltage across the wafer",
+        between(0.01, 150, "mV"),
         told="A Hall voltage of {} <appears|is measured> across the wafer.",
         asked="What Hall voltage <appears|develops> across the wafer?",
     )
@@ -149,7 +150,7 @@ def search_coil(scene: Scene, where: Magnet) -> UniformField:
         f"{move} while joined to a charge meter.[ Coil and meter together have a resistance of "
         f"{resistance}.]",
         f"A charge meter and a search coil[ of {turns} turns] form a closed circuit[ of "
-        f"resistance {resistance}]. The coil[, whose area is {area},] first faces squarely the "
+        f"resistance {resistance}]. The coil[, whose area is {area},] starts face-on to the "
         f"uniform magnetic field[ of {field}] that fills region Z, and is then {move}.",
     )
     return UniformField(field)

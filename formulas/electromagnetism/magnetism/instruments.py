@@ -25,9 +25,9 @@ def velocity_selector(scene: Scene, where: ParticleBeam) -> ChargedParticle:
     scene.introduces("selector")
     name = where.particle
     mass, charge = particle_mass_and_charge(scene, where)
-    gap = scene.cause(Length, "d", "gap between the selector's plates", between(4, 25, "mm"))
+    gap = scene.cause(Length, "d", "gap between the selector's electrodes", between(4, 25, "mm"))
     voltage = scene.cause(
-        Voltage, "V", "voltage between the selector's plates", between(120, 1800, "V")
+        Voltage, "V", "voltage between the selector's electrodes", between(120, 1800, "V")
     )
     field = scene.cause(
         MagneticField,
@@ -38,22 +38,22 @@ def velocity_selector(scene: Scene, where: ParticleBeam) -> ChargedParticle:
     )
     electric = scene.effect(ElectricField, "E", "electric field in the selector")
     body = flying_on(scene, where, mass, charge, "as it leaves the selector")
-    scene.distractor(Length, "length of the selector's plates", between(8, 25, "cm"))
+    scene.distractor(Length, "length of the selector's electrodes", between(8, 25, "cm"))
     scene.holds(electric, uniform_field(voltage, gap))
     scene.holds(body.speed, speed_through_crossed_fields(electric, field))
     scene.tells(
         f"A {name}[ of mass {mass}] passes undeflected through an evacuated velocity selector. "
-        f"The selector's parallel plates[, {gap} apart,] are held at a steady voltage[ of "
-        f"{voltage}], and its magnetic field[ of {field}] is at right angles to both the electric "
-        "field and the beam.",
+        f"The selector's flat, parallel electrodes[, {gap} apart,] have a steady voltage[ of "
+        f"{voltage}] between them. The magnetic field[ of {field}] is at right angles to "
+        "both the electric field and the beam.",
         f"In a velocity selector {where.place}, a[ {field}] magnetic field is crossed with the "
-        f"electric field of two charged plates[ {gap} apart].[ The voltage between them is "
-        f"{voltage}.] A {name}[ (mass {mass})], moving at right angles to both fields, "
+        f"electric field of two flat, parallel electrodes[ {gap} apart].[ The voltage between "
+        f"them is {voltage}.] Moving at right angles to both fields, a {name}[ (mass {mass})] "
         "<flies|goes> straight through.",
-        f"A voltage[ of {voltage}] is applied across the[ {gap}] gap between the plates of a "
-        f"velocity selector, whose magnetic field[, {field},] is parallel to the plates. A "
-        f"{name}[ of mass {mass}] crosses both fields squarely, in a vacuum, and <emerges|comes "
-        "out> without being deflected.",
+        f"A voltage[ of {voltage}] is applied across the[ {gap}] gap between the flat electrodes "
+        f"of a velocity selector, whose magnetic field[, {field},] is parallel to them. In a "
+        f"vacuum, a {name}[ of mass {mass}] crosses both fields squarely and <emerges|comes out> "
+        "without being deflected.",
     )
     return body
 

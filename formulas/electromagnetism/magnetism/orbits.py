@@ -166,9 +166,9 @@ def strip_of_field(
         f"Take region Z to be a long strip of vacuum[, of width {width},] with sharp, parallel "
         f"edges and the field normal to its plane. The {name}, moving in that plane, "
         "<meets|crosses> one edge at right angles.",
-        f"The {name} is <fired|sent> in the plane of a long strip[ of width {width}], squarely at "
-        "one edge. This evacuated strip is region Z: the field is perpendicular to its plane, "
-        "and <stops|ends> abruptly at its edges.",
+        f"Region Z has the shape of a long, evacuated strip[ of width {width}]: the field is "
+        "perpendicular to the strip's plane, and <stops|ends> abruptly at its edges. Moving in "
+        f"that plane, the {name} enters at right angles to one edge.",
     )
 
 
@@ -189,7 +189,7 @@ def magnetic_barrier(scene: Scene, body: ChargedParticle, where: ParticleBeam) -
     scene.distractor(Length, "height of the barrier", between(0.8, 2, "m"))
     radius = scene.unknown(Length, "r", "greatest radius that keeps the path within the barrier")
     reach: Real = radius
-    entry = "along the normal to its faces"
+    entry = "along the normal to the barrier's faces"
     if slanted:
         angle = scene.cause(
             Angle, r"\theta", "angle of entry to the barrier's normal", between(15, 50, "deg")
@@ -208,7 +208,7 @@ def magnetic_barrier(scene: Scene, body: ChargedParticle, where: ParticleBeam) -
         f"Ahead of the {name} lies a barrier: an evacuated slab[ of thickness {depth}] filled "
         "with an adjustable uniform magnetic field, parallel to the faces and perpendicular to "
         f"the {name}'s velocity. The {name} <arrives|comes in> {entry}.",
-        f"The {name} then <strikes|meets> a wide magnetic barrier[ {depth} thick], entering "
+        f"The {name} then <reaches|meets> a wide magnetic barrier[ {depth} thick], entering "
         f"{entry}. The barrier holds only a uniform field, which lies along its faces and "
         "squarely across the motion.",
     )

@@ -312,10 +312,10 @@ def floating_rod(scene: Scene, where: Conductors) -> None:
     )
     scene.assumes(*NO_STRAY_FIELD)
     scene.tells(
-        f"A long, level {wire}[ carrying {current}] is fixed {where.place}. Directly above it and "
-        f"parallel to it[, {height} from axis to axis,] a rod[ {length} long][, of mass {mass},] "
-        "rests on supports. Light, slack leads feed the rod with a current in the opposite "
-        "direction.",
+        f"A long, level {wire}[ carrying {current}] is fixed {where.place}. Directly above the "
+        f"{wire} and parallel to it[, {height} from axis to axis,] a rod[ {length} long][, of mass "
+        f"{mass},] rests on supports. Light, slack leads feed the rod with a current in the "
+        "opposite direction.",
         f"A metal rod[ {length} long][, of mass {mass},] lies on supports straight above a long, "
         f"horizontal {wire} and parallel to it[, their axes {height} apart]. The fixed {wire} "
         f"carries a steady current[ of {current}], and an opposite current in the rod is slowly "

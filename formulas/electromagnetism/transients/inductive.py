@@ -49,11 +49,13 @@ def switching_an_inductor(
         "I",
         "current in U at that instant",
         choke.current.times(0.02, 1.5),
-        told="At that instant the current is {}.",
+        told="At that instant the current in U is {}.",
     )
     voltage = scene.effect(Voltage, "V_L", "magnitude of the voltage across U at that instant")
     energy = scene.effect(Energy, "W", "energy stored in U at that instant")
-    power = scene.effect(Power, "P", "power dissipated in X at that instant")
+    power = scene.effect(
+        Power, "P", "power dissipated in X at that instant", between(1e-5, 8, "W", "mW")
+    )
     scene.distractor(Length, "length of the lead from U to X", between(15, 80, "cm"))
     steady = scene.unknown(Current, "I_s", "steady current with the supply connected")
     scene.holds(supply, ohms_law(steady, resistance), "A steady current meets only the resistance.")
@@ -95,7 +97,7 @@ def switching_an_inductor(
             "same moment.",
         )
     scene.tells(
-        f"Consider <the|an> instant[ {time}| shortly] after the switching.",
+        f"Consider the instant[ {time}| shortly] after the switching.",
         f"The instant of interest comes[ {time}| a little] later.",
     )
 
@@ -113,10 +115,12 @@ def lc_oscillation(
     quarter = scene.effect(
         Time,
         "t",
-        "time from the connection until Y is first fully discharged",
+        "time from the start of the oscillation until Y is first empty",
         asked="How long after it is connected to U is Y first <fully discharged|empty>?",
     )
-    peak = scene.effect(Current, "I_0", "greatest current in U", choke.current.times(0.02, 2))
+    peak = scene.effect(
+        Current, "I_0", "greatest current in U during the oscillation", choke.current.times(0.02, 2)
+    )
     current = scene.effect(Current, "I", "magnitude of the current in U at the marked instant")
     scene.distractor(Length, "length of the lead from U to Y", between(15, 80, "cm"))
     omega = scene.step(
@@ -158,7 +162,9 @@ def lc_oscillation(
 @stage
 def quenching_a_spark(scene: Scene, inductor: Inductor, choke: Choke) -> None:
     """The least capacitance that can take an inductor's energy without too high a voltage."""
-    current = scene.cause(Current, "I", "current in U before the switch opens", choke.current)
+    current = scene.cause(
+        Current, "I", "current in U just before it is switched off", choke.current
+    )
     rating = scene.cause(
         Voltage, "V", "highest voltage that the snubber may reach", between(60, 600, "V")
     )
@@ -178,8 +184,8 @@ def quenching_a_spark(scene: Scene, inductor: Inductor, choke: Choke) -> None:
     )
     scene.tells(
         f"A current[ of {current}] is flowing in U when a switch cuts off its source. To prevent "
-        "a spark, an uncharged capacitor, the snubber, is connected across U. Its voltage must "
-        f"not exceed[ {rating}| a set limit], and no energy is lost.",
+        "a spark, an uncharged capacitor, the snubber, is connected across U. The snubber's "
+        f"voltage must not exceed[ {rating}| a set limit], and no energy is lost.",
         f"When a switch opens, the current in inductor U[, {current},] is diverted without loss "
         "into an empty snubber capacitor, with nothing else in the loop. The snubber is rated "
         f"for no more than[ {rating}| a certain voltage].",

@@ -23,23 +23,25 @@ def charging_through_resistor(
 ) -> ChargedCapacitor:
     """A capacitor is charged for a while, and then disconnected."""
     resistance, capacitance = resistor.resistance, capacitor.capacitance
-    supply = scene.cause(Voltage, "V_s", "voltage of the charging supply", where.voltage)
+    supply = scene.cause(
+        Voltage, "V_s", "voltage of the supply that charges Y through X", where.voltage
+    )
     time = scene.cause(
         Time,
         "t",
-        "time for which capacitor Y is charged",
+        "time for which Y is charged through X",
         near(resistance * capacitance, 0.4, 1.8),
-        asked="For how long is capacitor Y charged?",
+        asked="For how long is Y charged through X?",
     )
-    constant = scene.effect(Time, r"\tau", "time constant of the charging circuit")
+    constant = scene.effect(Time, r"\tau", "time constant for charging Y through X")
     voltage = scene.effect(
         Voltage,
         "V",
-        "voltage across capacitor Y when the charging stops",
-        told="When the charging stops, Y has {} across it.",
+        "voltage across Y when the charging through X stops",
+        told="When the charging through X stops, Y has {} across it.",
     )
     current = scene.effect(Current, "I", "current in resistor X just before the charging stops")
-    charge = scene.effect(Charge, "Q", "charge on capacitor Y when the charging stops")
+    charge = scene.effect(Charge, "Q", "charge on Y when the charging through X stops")
     scene.distractor(Length, "length of the charging leads", between(20, 90, "cm"))
     scene.holds(constant, rc_time_constant(resistance, capacitance))
     scene.holds(voltage, voltage_while_charging(supply, time, constant))
@@ -57,7 +59,7 @@ def charging_through_resistor(
         f"{supply}]. A timer <breaks|opens> the circuit[ after {time}| before the charging is "
         "complete], leaving Y <isolated|unconnected>.",
         f"For a timed interval[ of {time}], a DC supply[ of {supply}] with no internal resistance "
-        "<feeds|charges> Y by way of X. The capacitor is then <cut off|disconnected>.",
+        "<feeds|charges> Y by way of X. Y is then <isolated|disconnected>.",
     )
     return ChargedCapacitor(capacitance, voltage)
 
@@ -74,6 +76,7 @@ def bleeding_capacitor(scene: Scene, capacitor: ChargedCapacitor, where: Circuit
         "t",
         "time for which the bleed resistor is connected",
         near(resistance * capacitance, 0.4, 2),
+        between(0.005, 900000, "ms", "s"),
         asked="For how long is the bleed resistor connected?",
     )
     voltage = scene.effect(
@@ -148,21 +151,24 @@ def timing_a_discharge(scene: Scene, where: Circuit) -> Capacitor:
     early, high = reading(1, "first", 0.25, 0.6)
     late, low = reading(2, "second", 1.1, 2)
     scene.tells(
-        f"A {where.person} tests a capacitor Y[ of capacitance {capacitance}] by charging it[ to "
+        f"A capacitor Y[ of capacitance {capacitance}] is tested by charging it[ to "
         f"{start}] and letting it discharge through a voltage logger[ of input resistance "
         f"{resistance}], whose clock starts with the discharge.",
         f"A charged[ {capacitance}] capacitor Y is connected to nothing but a voltage logger[, "
         f"which has a resistance of {resistance}], and timing starts at once.[ At that moment the "
-        f"voltage is {start}.]",
+        f"voltage across Y is {start}.]",
         f"Capacitor Y[ ({capacitance})], charged for a test[ to {start}], drains through the "
         f"input resistance[, {resistance},] of a voltage logger. Times are counted from the start "
         "of the discharge.",
     )
     scene.tells(
-        f"A first reading[, {high},] is taken[ after {early}| early on] and a second reading[, "
-        f"{low},][ after {late}| later on]. Y is then <fully discharged|emptied> and unplugged.",
-        f"The log holds a first voltage[ of {high}][ at {early}] and a second voltage[ of {low}][ "
-        f"at {late}]. Afterwards Y is <removed|taken out> and completely discharged.",
+        f"The logger takes a first reading[ of {high}][ at {early}| part-way through the "
+        f"discharge]. It takes a second reading[ of {low}][ at {late}| later on]. Y is then "
+        "<fully discharged|emptied> and unplugged.",
+        f"Two readings are logged as the voltage falls.[ The first is taken {early} after the "
+        f"start.][ The first reading is {high}.][ The second is taken {late} after the start.][ "
+        f"The second reading is {low}.] Afterwards Y is <removed|taken out> and completely "
+        "discharged.",
     )
     return Capacitor(capacitance)
 
