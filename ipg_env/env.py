@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 import gymnasium as gym
 
 from .composer.options import Request
+from .credit import working_of
 from .episode import TOOL_NOTE, Episode, Rules
 from .errors import RequestError
 from .problem import Problem
@@ -50,7 +51,8 @@ class PhysicsEnv(gym.Env[str, str]):
         self.observation_space = AnyText(LONGEST_OBSERVATION)
         self.action_space = AnyText(LONGEST_REPLY)
         self._prompt = check_prompt(prompt) + f" {TOOL_NOTE}" * bool(tool_calls)
-        self._rules = Rules(attempts, tool_calls, partial_credit, thinking)
+        self._rules = Rules(attempts, tool_calls, thinking)
+        self._partial_credit = partial_credit
         if curriculum is not None and (request or problems is not None):
             raise RequestError("a curriculum chooses the problems: put these options in its file")
         if isinstance(curriculum, str | os.PathLike):
@@ -63,11 +65,11 @@ class PhysicsEnv(gym.Env[str, str]):
             self._source.problem(0, 0)  # so that what can't be served is refused now
         self._seed: int | None = None
         self._index = 0
-        self._episode: Episode | None = None
+        self._playing: tuple[Problem, Episode] | None = None
 
     @property
     def problem(self) -> Problem:
-        return self._current().problem
+        return self._current()[0]
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -85,18 +87,19 @@ class PhysicsEnv(gym.Env[str, str]):
         else:
             problem = self._source.problem(self._seed, self._index, count)
         self._index += 1
-        self._episode = Episode(problem, self._rules)
+        working = working_of(problem) if self._partial_credit else ""
+        self._playing = problem, Episode(problem.script, problem.unit, self._rules, working)
         return prompt_for(problem.question, self._prompt), self._info()
 
     def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
-        episode = self._current()
+        problem, episode = self._current()
         if episode.over:
             raise gym.error.ResetNeeded("the episode is over; call reset")
         attempts = episode.attempts
         feedback = episode.respond(action if isinstance(action, str) else "")
         info = self._info()
         if episode.grade is not None and self.curriculum and (attempts, episode.attempts) == (0, 1):
-            self.curriculum.record(episode.problem, episode.grade.reason)
+            self.curriculum.record(problem, episode.grade.reason)
         if episode.grade is not None and episode.over:
             info |= {"correct": episode.grade.correct, "reason": episode.grade.reason}
         return feedback, episode.reward, episode.over, False, info
@@ -104,18 +107,18 @@ class PhysicsEnv(gym.Env[str, str]):
     def render(self) -> Any:
         if self.render_mode is None:
             return None
-        episode = self._current()
+        problem, episode = self._current()
         verdict = (
             f"\n\nLast reply: {episode.grade.reason}"
             if episode.over and episode.grade is not None
             else ""
         )
-        return episode.problem.question + verdict
+        return problem.question + verdict
 
-    def _current(self) -> Episode:
-        if self._episode is None:
+    def _current(self) -> tuple[Problem, Episode]:
+        if self._playing is None:
             raise gym.error.ResetNeeded("there is no problem yet; call reset")
-        return self._episode
+        return self._playing
 
     def _info(self) -> dict[str, Any]:
         problem = self.problem

@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass
 
 from . import sandbox
-from .credit import credit_for, working_of
+from .credit import credit_for
 from .errors import RequestError
 from .grader import Grade, grade
 from .grader.extraction import CutOffError, last_box, visible
-from .problem import Problem
 
 # Each retry is worth this much of the one before, so that guessing first never pays.
 RETRY_DISCOUNT = 0.5
@@ -25,7 +24,6 @@ _UNREAD = "No single final answer could be read. Put one value, with its unit, i
 class Rules:
     attempts: int = 1
     tool_calls: int = 0
-    partial_credit: bool = False
     thinking: bool = False  # the chat template has already opened <think>
 
     def __post_init__(self) -> None:
@@ -34,8 +32,11 @@ class Rules:
 
 
 class Episode:
-    def __init__(self, problem: Problem, rules: Rules) -> None:
-        self.problem = problem
+    def __init__(self, script: str, unit: str, rules: Rules, working: str = "") -> None:
+        """With the problem's `working`, a wrong last answer may earn partial credit."""
+        self.script = script
+        self._unit = unit
+        self._working = working
         self.rules = rules
         self.attempts = 0
         self.tool_calls = 0
@@ -69,16 +70,15 @@ class Episode:
         """The feedback says only whether the answer was right: not its sign, unit or distance."""
         if self.over:
             return "The episode is over."
-        problem, rules = self.problem, self.rules
-        key = sandbox.key_of(problem.script)
-        self.grade = grade(reply, key, problem.unit, thinking=rules.thinking)
+        rules = self.rules
+        self.grade = grade(reply, sandbox.key_of(self.script), self._unit, thinking=rules.thinking)
         worth = RETRY_DISCOUNT**self.attempts
         self.attempts += 1
         if self.grade:
             self.reward = worth
             return "Correct."
-        if self.over and rules.partial_credit and self.grade.answer is not None:
-            self.reward = worth * credit_for(working_of(problem), visible(reply))
+        if self.over and self._working and self.grade.answer is not None:
+            self.reward = worth * credit_for(self._working, visible(reply))
         unread = self.grade.answer is None and self.grade.reason != "wrong_unit"
         left = rules.attempts - self.attempts
         return (_UNREAD if unread else "Incorrect.") + f" Attempts left: {left}." * bool(left)

@@ -66,8 +66,14 @@ def _rows(count: int, columns: Mapping[str, Any]) -> Iterator[tuple[str, str] | 
 
 def ipg_accuracy(completions: Sequence[Completion], **columns: Any) -> list[float | None]:
     """1.0 for a right final answer, 0.0 for anything else, and None on another task's row."""
+    return rewards_for(grades(completions, **columns), columns.get("environments"))
+
+
+def rewards_for(results: Sequence[Grade | None], environments: Sequence[object] | None) -> list[float | None]:
+    """In an episode with several attempts, the environment knows what a right answer is still worth."""
     return [
-        None if each is None else float(each.correct) for each in grades(completions, **columns)
+        None if result is None else result.correct * float(getattr(episode, "ipg_worth", 1.0))
+        for result, episode in zip(results, environments or [None] * len(results), strict=True)
     ]
 
 

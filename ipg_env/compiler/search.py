@@ -49,7 +49,7 @@ class Searcher:
             [n for n, touched in enumerate(self._touches) if touched >> slot & 1]
             for slot in range(len(world))
         ]
-        self._slopes = np.array([_slopes(relation, world) for relation in relations])
+        self._slopes = np.array([slopes(relation, world) for relation in relations])
         self._independent: dict[tuple[int, int], bool] = {}
 
     def cheapest(self, known: int, costly: int, goals: int, slack: int) -> list[Derivation]:
@@ -93,7 +93,7 @@ class Searcher:
         return self._independent.get(key, True)
 
 
-def _slopes(relation: Relation, world: World) -> list[float]:
+def slopes(relation: Relation, world: World) -> list[float]:
     """How the relation's mismatch moves with the logarithm of each quantity, scaled to length 1."""
     style = Style(slot_name, lambda _: "", lambda _: "")
     quantities = unknowns_of(relation)

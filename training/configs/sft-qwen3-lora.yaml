@@ -1,0 +1,20 @@
+# Qwen3-14B with LoRA, sized for one GPU of 80 GB.
+model_name_or_path: Qwen/Qwen3-14B
+dtype: bfloat16
+output_dir: out/sft-qwen3
+problems: 20000
+formula_count: "1-8"
+target: solution
+use_peft: true
+lora_r: 16
+lora_alpha: 32
+lora_target_modules: all-linear
+num_train_epochs: 1
+per_device_train_batch_size: 4
+gradient_accumulation_steps: 4
+gradient_checkpointing: true
+max_length: 6144
+learning_rate: 1.0e-4
+logging_steps: 10
+save_steps: 200
+report_to: none
