@@ -69,7 +69,9 @@ def ipg_accuracy(completions: Sequence[Completion], **columns: Any) -> list[floa
     return rewards_for(grades(completions, **columns), columns.get("environments"))
 
 
-def rewards_for(results: Sequence[Grade | None], environments: Sequence[object] | None) -> list[float | None]:
+def rewards_for(
+    results: Sequence[Grade | None], environments: Sequence[object] | None
+) -> list[float | None]:
     """In an episode with several attempts, the environment knows what a right answer is still worth."""
     return [
         None if result is None else result.correct * float(getattr(episode, "ipg_worth", 1.0))

@@ -29,7 +29,12 @@ def ipg(tmp_path):
 
     def run(*arguments, status=0, **environment):
         result = subprocess.run(
-            command(*arguments), cwd=tmp_path, capture_output=True, text=True, timeout=300, env=os.environ | environment
+            command(*arguments),
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
+            timeout=300,
+            env=os.environ | environment,
         )
         assert "Traceback" not in result.stderr, result.stderr
         assert result.returncode == status, result.stdout + result.stderr

@@ -45,7 +45,11 @@ class _Handler(BaseHTTPRequestHandler):
         status, value, headers = self.server.handle(self.command, self.path, self.headers, body)
         data = json.dumps(value).encode()
         self.send_response(status)
-        for name, header in {"Content-Type": "application/json", "Content-Length": len(data), **headers}.items():
+        for name, header in {
+            "Content-Type": "application/json",
+            "Content-Length": len(data),
+            **headers,
+        }.items():
             self.send_header(name, str(header))
         self.end_headers()
         self.wfile.write(data)
@@ -78,21 +82,47 @@ class StandIn(Loopback):
             return 200, {"data": [{"id": self.model}]}, {}
         request = json.loads(body)
         if request["model"] != self.model:
-            return 404, {"error": {"message": f"The model `{request['model']}` does not exist."}}, {}
+            return (
+                404,
+                {"error": {"message": f"The model `{request['model']}` does not exist."}},
+                {},
+            )
         self.requests.append(request)
         reply = self.script(request)
         if isinstance(reply, int):
-            return reply, {"error": {"message": f"scripted, for {headers['Authorization']}"}}, {"Retry-After-Ms": 1}
+            return (
+                reply,
+                {"error": {"message": f"scripted, for {headers['Authorization']}"}},
+                {"Retry-After-Ms": 1},
+            )
         message = {"content": reply} if isinstance(reply, str) else dict(reply)
-        choice = {"index": 0, "finish_reason": message.pop("finish_reason", "stop"), "message": message}
-        return 200, {"choices": [choice], "usage": {"prompt_tokens": 10, "completion_tokens": 5}}, {}
+        choice = {
+            "index": 0,
+            "finish_reason": message.pop("finish_reason", "stop"),
+            "message": message,
+        }
+        return (
+            200,
+            {"choices": [choice], "usage": {"prompt_tokens": 10, "completion_tokens": 5}},
+            {},
+        )
 
 
 @contextmanager
 def transformers_serve(folder):
     port = free_port()
     program = Path(sys.executable).with_name("transformers")
-    command = [str(program), "serve", SMALL_MODEL, "--host", "127.0.0.1", "--port", str(port), "--device", "cpu"]
+    command = [
+        str(program),
+        "serve",
+        SMALL_MODEL,
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+        "--device",
+        "cpu",
+    ]
     with served(command, port, folder / "server.log"):
         yield f"http://127.0.0.1:{port}/v1"
 

@@ -21,7 +21,11 @@ from ipg_env.verifier import verify
 from .conftest import ROOT, command
 from .servers import wait_until
 
-ANALYSIS = {"principles": ["friction"], "scenarios": ["a sledge", "a crate"], "chapters": ["friction", "newtons_laws"]}
+ANALYSIS = {
+    "principles": ["friction"],
+    "scenarios": ["a sledge", "a crate"],
+    "chapters": ["friction", "newtons_laws"],
+}
 SCRIPT = """def solve(mass, pull, mu, g):
     load = weight(mass, g)  # The floor carries the weight.
     friction = kinetic_friction(mu, load)
@@ -50,11 +54,15 @@ def edited(old, new, **fields):
 
 
 def family(draft):
-    return Family(parsed(Reply(f"<think>{{}}</think>Here:\n```json\n{json.dumps(draft)}\n```"), Draft))
+    return Family(
+        parsed(Reply(f"<think>{{}}</think>Here:\n```json\n{json.dumps(draft)}\n```"), Draft)
+    )
 
 
 def with_given(position, **changes):
-    return DRAFT | {"givens": [g | changes if n == position else g for n, g in enumerate(DRAFT["givens"])]}
+    return DRAFT | {
+        "givens": [g | changes if n == position else g for n, g in enumerate(DRAFT["givens"])]
+    }
 
 
 SPARE = [*DRAFT["givens"], {"name": "width", "unit": "m", "low": 1, "high": 2, "value": 1.5}]
@@ -63,7 +71,14 @@ FAULTY = [
     ("unknown_formula", DRAFT | {"formula_ids": ["wishful_thinking"]}),
     ("undeclared_formula", DRAFT | {"formula_ids": ["weight", "newtons_second_law"]}),
     ("unused_formula", DRAFT | {"formula_ids": [*DRAFT["formula_ids"], "kinetic_energy"]}),
-    ("unused_formula", edited("    return", "    grip = limiting_static_friction(mu, load)\n    return", formula_ids=[*DRAFT["formula_ids"], "limiting_static_friction"])),
+    (
+        "unused_formula",
+        edited(
+            "    return",
+            "    grip = limiting_static_friction(mu, load)\n    return",
+            formula_ids=[*DRAFT["formula_ids"], "limiting_static_friction"],
+        ),
+    ),
     ("forbidden_code", DRAFT | {"script": "def weight(m, g):\n    return 1\n" + SCRIPT}),
     ("forbidden_code", edited("    return", "    while True:\n        pass\n    return")),
     ("forbidden_code", edited("    return", "    big = [mass] * 9**9\n    return")),
@@ -77,7 +92,15 @@ FAULTY = [
     ("hidden_number", edited("pull - friction", "pull - 0.37 * friction")),
     ("hidden_number", DRAFT | {"question": DRAFT["question"] + " It is 2.5 m wide."}),
     ("given_not_printed", DRAFT | {"question": DRAFT["question"].replace("{mu}", "some value")}),
-    ("unused_given", edited("mu, g)", "mu, g, width)", givens=SPARE, question=DRAFT["question"] + " It is {width} wide.")),
+    (
+        "unused_given",
+        edited(
+            "mu, g)",
+            "mu, g, width)",
+            givens=SPARE,
+            question=DRAFT["question"] + " It is {width} wide.",
+        ),
+    ),
     ("unused_given", with_given(2, low=0.001, value=0.001)),
     ("wrong_quantity", edited("return acceleration", "return friction")),
     ("bad_unit", with_given(0, unit="blobs")),
@@ -108,7 +131,9 @@ def test_a_draft_becomes_a_family_of_verified_problems():
 
 def test_simultaneous_equations():
     search = 'def mismatch(a: "m/s^2"):\n        net = newtons_second_law(mass, a)\n        return pull - friction - net\n    acceleration = find_root(mismatch, 1.0)'
-    problem = family(edited("acceleration = newtons_second_law__for_acceleration(pull - friction, mass)", search)).first
+    problem = family(
+        edited("acceleration = newtons_second_law__for_acceleration(pull - friction, mass)", search)
+    ).first
     assert (problem.kind, problem.answer) == ("simultaneous", pytest.approx(ANSWER))
 
 
@@ -120,7 +145,9 @@ def playing(drafts, solves=None):
     def script(request):
         prompt = request["messages"][0]["content"]
         if prompt.startswith("You are preparing"):
-            return json.dumps({"skip_reason": "it has no numbers"} if "Why is" in prompt else ANALYSIS)
+            return json.dumps(
+                {"skip_reason": "it has no numbers"} if "Why is" in prompt else ANALYSIS
+            )
         if prompt.startswith("Write one"):
             draft = next(drafts)
             return json.dumps(draft) if "question" in draft else draft
@@ -131,22 +158,31 @@ def playing(drafts, solves=None):
 
 @pytest.fixture
 def seeds(tmp_path):
-    (tmp_path / "seeds.csv").write_text("question,solution\nA box slides. How far?,Far.\nWhy is ice slippery?,Water.\n")
+    (tmp_path / "seeds.csv").write_text(
+        "question,solution\nA box slides. How far?,Far.\nWhy is ice slippery?,Water.\n"
+    )
     return tmp_path / "seeds.csv"
 
 
 def run(server, seeds, **options):
-    return expand(seeds, seeds.with_name("out.jsonl"), Server(server.url, "m"), **{"per_seed": 1, **options})
+    return expand(
+        seeds, seeds.with_name("out.jsonl"), Server(server.url, "m"), **{"per_seed": 1, **options}
+    )
 
 
-def test_faults_go_back_for_repair_and_the_result_feeds_the_environment(ipg, server, seeds, tmp_path):
+def test_faults_go_back_for_repair_and_the_result_feeds_the_environment(
+    ipg, server, seeds, tmp_path
+):
     cut_off = {"content": None, "reasoning": "Hmm", "finish_reason": "length"}
     server.script = playing([cut_off, edited("weight(mass, g)", "mass * g"), DRAFT])
     printed = ipg("expand", seeds, *server.flags, "--per-seed", 1, "--out", "out.jsonl").stdout
     assert "1 cut_off, 1 inline_physics" in printed and "it has no numbers" in printed
     assert "6: 6.00 per kept, 0.15 per written" in printed
     repair, blind = (request["messages"] for request in server.requests[-2:])
-    assert '"fault": "inline_physics"' in repair[2]["content"] and '"script_line": 2' in repair[2]["content"]
+    assert (
+        '"fault": "inline_physics"' in repair[2]["content"]
+        and '"script_line": 2' in repair[2]["content"]
+    )
     assert len(blind) == 1 and "weight(" not in blind[0]["content"]
     ipg("verify", "out.jsonl")
     split = next(read_problems(tmp_path / "out.jsonl")).split
@@ -160,7 +196,9 @@ def test_a_wrong_count_or_a_disagreeing_solver_keeps_nothing(server, seeds):
     summary = run(server, seeds)
     assert (summary.written, summary.rejected) == (0, {"blind_solve": 3})
     assert not seeds.with_name("out.jsonl").exists()
-    summary = expand(seeds, seeds.with_name("other.jsonl"), Server(server.url, "m"), formula_count=4, per_seed=1)
+    summary = expand(
+        seeds, seeds.with_name("other.jsonl"), Server(server.url, "m"), formula_count=4, per_seed=1
+    )
     assert summary.rejected == {"wrong_count": 3}
 
 
@@ -186,8 +224,22 @@ def test_the_cap_on_calls_and_resuming(server, seeds):
 
 def test_a_killed_run_pays_for_nothing_twice(server, seeds, tmp_path):
     play, release = playing([DRAFT]), threading.Event()
-    server.script = lambda request: (len(server.requests) == 4 and release.wait(60), play(request))[1]
-    job = subprocess.Popen(command("expand", seeds, *server.flags, "--per-seed", 1, "--concurrency", 1, "--out", tmp_path / "out.jsonl"))
+    server.script = lambda request: (len(server.requests) == 4 and release.wait(60), play(request))[
+        1
+    ]
+    job = subprocess.Popen(
+        command(
+            "expand",
+            seeds,
+            *server.flags,
+            "--per-seed",
+            1,
+            "--concurrency",
+            1,
+            "--out",
+            tmp_path / "out.jsonl",
+        )
+    )
     wait_until(lambda: len(server.requests) == 4)
     job.kill()
     job.wait()
@@ -207,12 +259,21 @@ def test_rate_limits_and_server_faults_are_retried(server, seeds):
 
 def test_a_hopeless_server_stops_it_at_once_and_the_key_stays_secret(ipg, server, seeds, tmp_path):
     def attempt(*flags, status=2):
-        result = ipg("expand", seeds, *flags, "--out", "out.jsonl", status=status, OPENAI_API_KEY="sk-secret")
-        assert "sk-secret" not in result.stdout + result.stderr + (tmp_path / "out.jsonl.work/journal.jsonl").read_text()
+        result = ipg(
+            "expand", seeds, *flags, "--out", "out.jsonl", status=status, OPENAI_API_KEY="sk-secret"
+        )
+        assert (
+            "sk-secret"
+            not in result.stdout
+            + result.stderr
+            + (tmp_path / "out.jsonl.work/journal.jsonl").read_text()
+        )
         return result.stdout + result.stderr
 
     assert "no server answers" in attempt("--base-url", f"http://127.0.0.1:{free_port()}/v1")
-    assert "does not serve the model 'other'" in attempt("--base-url", server.url, "--model", "other")
+    assert "does not serve the model 'other'" in attempt(
+        "--base-url", server.url, "--model", "other"
+    )
     server.script = lambda request: 400
     assert "Failed requests" in attempt(*server.flags, status=1)
     server.key = "another"
@@ -223,7 +284,7 @@ def test_a_hopeless_server_stops_it_at_once_and_the_key_stays_secret(ipg, server
     "text",
     [
         '\ufeffQuestion;Solution\r\n"A box, 2 kg.";Far\r\n\r\n;\r\n',
-        'My seeds\n\nquestion\tsolution\nA box, 2 kg.\tFar\n',
+        "My seeds\n\nquestion\tsolution\nA box, 2 kg.\tFar\n",
         'SOLUTION , Question\nFar, "A box,\n 2 kg."\n',
     ],
 )
@@ -249,11 +310,22 @@ def test_a_retelling_is_kept_only_with_its_numbers_and_its_key(server, tmp_path)
         prompt = request["messages"][0]["content"]
         problem = next(p for p in (sound, altered, misleading) if p.question in prompt)
         if prompt.startswith("Rewrite"):
-            return json.dumps({"question": f"Consider this. {problem.question}" + " Add 73.19 kg." * (problem == altered)})
+            return json.dumps(
+                {
+                    "question": f"Consider this. {problem.question}"
+                    + " Add 73.19 kg." * (problem == altered)
+                }
+            )
         return problem.solution if problem == sound else r"\boxed{0}"
 
     server.script = script
-    summary = retell(tmp_path / "in.jsonl", tmp_path / "out.jsonl", Server(server.url, "m"), retries=0)
+    summary = retell(
+        tmp_path / "in.jsonl", tmp_path / "out.jsonl", Server(server.url, "m"), retries=0
+    )
     assert summary.rejected == {"numbers_changed": 1, "blind_solve": 1}
     [kept] = read_problems(tmp_path / "out.jsonl")
-    assert (kept.question, kept.answer, verify(kept)) == (f"Consider this. {sound.question}", sound.answer, [])
+    assert (kept.question, kept.answer, verify(kept)) == (
+        f"Consider this. {sound.question}",
+        sound.answer,
+        [],
+    )

@@ -18,7 +18,11 @@ def teach(curriculum, halfway, groups=150, weak_chapter=None):
     random, problems = Random(0), []
     for _ in range(groups):
         problems.append(problem := curriculum.draw())
-        chance = 0 if problem.chapter == weak_chapter else 1 / (1 + math.exp(problem.formula_count - halfway))
+        chance = (
+            0
+            if problem.chapter == weak_chapter
+            else 1 / (1 + math.exp(problem.formula_count - halfway))
+        )
         for _ in range(8):
             curriculum.record(problem, random.random() < chance)
     return problems
@@ -54,7 +58,9 @@ def test_a_hopeless_chapter_comes_up_less():
     def share(problems):
         return sum(problem.chapter == "dc_circuits" for problem in problems[400:])
 
-    assert share(teach(load_curriculum("adaptive"), 4, 1600, "dc_circuits")) < 0.6 * share(teach(load_curriculum("adaptive"), 4, 1600))
+    assert share(teach(load_curriculum("adaptive"), 4, 1600, "dc_circuits")) < 0.6 * share(
+        teach(load_curriculum("adaptive"), 4, 1600)
+    )
 
 
 def test_cut_off_replies_and_validation_rewards_move_nothing():
@@ -63,7 +69,9 @@ def test_cut_off_replies_and_validation_rewards_move_nothing():
     curriculum.record(sample(3), "cut_off")
     curriculum.record(sample(3, split="validation"), "correct")
     assert curriculum.state_dict() == before
-    curriculum.record(SimpleNamespace(formula_count=3, chapter="", kind="", split="train"), "wrong_value")
+    curriculum.record(
+        SimpleNamespace(formula_count=3, chapter="", kind="", split="train"), "wrong_value"
+    )
     assert curriculum.state_dict() != before
 
 
@@ -86,8 +94,14 @@ def test_a_saved_state_goes_on_where_it_was(tmp_path):
         ("kind: fixed\nformula_count: 3\nmixx: 1", "mixx"),
         ("kind: fixed\nformula_count: {3: -1}", "formula_count"),
         ("kind: fixed\nformula_count: {3: 0}", "formula_count.*above zero"),
-        ("kind: staged\nstages: [{formula_count: 1}, {formula_count: 2}]", r"stages\[0\] needs `problems`"),
-        ("kind: staged\nstages: [{formula_count: 1, problems: 5}, {formula_count: 14}]", r"stages\[1\].*1 to 10"),
+        (
+            "kind: staged\nstages: [{formula_count: 1}, {formula_count: 2}]",
+            r"stages\[0\] needs `problems`",
+        ),
+        (
+            "kind: staged\nstages: [{formula_count: 1, problems: 5}, {formula_count: 14}]",
+            r"stages\[1\].*1 to 10",
+        ),
         ("kind: adaptive\nrevisit: 2", "revisit"),
         ("kind: adaptive\nfilters: {domain: magic}", "filters.*magic"),
         ("kind: [", "not valid YAML"),
@@ -110,11 +124,27 @@ def test_a_file_as_windows_saves_it(tmp_path):
 def test_rewards_take_every_shape_of_completion():
     row, right = dataset(1, format="grpo")[0], sample().solution
     completions = {
-        1.0: [right, f"<think>hm</think>{right}", [{"role": "assistant", "content": right, "reasoning_content": "hm"}], [{"role": "assistant", "content": [{"type": "text", "text": right}]}]],
-        0.0: [f"<think>{right}", [{"role": "assistant", "content": "", "reasoning_content": right}], [{"role": "tool", "content": right}], [{"role": "assistant"}], [], [3], None, {"a": 1}],
+        1.0: [
+            right,
+            f"<think>hm</think>{right}",
+            [{"role": "assistant", "content": right, "reasoning_content": "hm"}],
+            [{"role": "assistant", "content": [{"type": "text", "text": right}]}],
+        ],
+        0.0: [
+            f"<think>{right}",
+            [{"role": "assistant", "content": "", "reasoning_content": right}],
+            [{"role": "tool", "content": right}],
+            [{"role": "assistant"}],
+            [],
+            [3],
+            None,
+            {"a": 1},
+        ],
     }
     for reward, replies in completions.items():
-        columns = {name: [value] * len(replies) for name, value in (row | {"ipg_answer": 0.0}).items()}
+        columns = {
+            name: [value] * len(replies) for name, value in (row | {"ipg_answer": 0.0}).items()
+        }
         assert ipg_accuracy(completions=replies, **columns) == [reward] * len(replies)
     columns = {name: [value, value, None] for name, value in row.items()}
     replies = [right, r"\boxed{0}", right]

@@ -19,28 +19,50 @@ from .servers import wait_until
 
 def opened(path, tmp_path):
     kind = "json" if path.suffix == ".jsonl" else "parquet"
-    return datasets.load_dataset(kind, data_files=str(path), split="train", cache_dir=tmp_path / "hf")
+    return datasets.load_dataset(
+        kind, data_files=str(path), split="train", cache_dir=tmp_path / "hf"
+    )
 
 
 @pytest.mark.parametrize("suffix", [".jsonl", ".parquet"])
 @pytest.mark.parametrize("name", FORMATS)
 def test_every_format_holds_the_streams_problems(ipg, tmp_path, name, suffix):
-    ipg("generate", "-n", 20, "--formula-count", "1-8", "--seed", 4, "--format", name, "--out", f"d{suffix}")
+    ipg(
+        "generate",
+        "-n",
+        20,
+        "--formula-count",
+        "1-8",
+        "--seed",
+        4,
+        "--format",
+        name,
+        "--out",
+        f"d{suffix}",
+    )
     rows = opened(tmp_path / f"d{suffix}", tmp_path)
     assert len(rows) == 20
     for index, row in enumerate(rows):
         problem = sample((1, 8), seed=4, index=index)
-        assert problem.question in (row["question"] if name == "records" else row["prompt"][0]["content"])
+        assert problem.question in (
+            row["question"] if name == "records" else row["prompt"][0]["content"]
+        )
         assert_usable(name, row, problem.solution)
 
 
 def assert_usable(name, row, solution):
     if name == "sft":
         reply = row["completion"][0]["content"]
-        assert reply.startswith("<think>\nWe know") and reply.endswith(solution.rpartition("\n\n")[2])
+        assert reply.startswith("<think>\nWe know") and reply.endswith(
+            solution.rpartition("\n\n")[2]
+        )
     elif name == "verl":
         truth = row["reward_model"]["ground_truth"]
-        scores = [compute_score("ipg", reply, truth, extra) for reply in (solution, "?") for extra in (row["extra_info"], None)]
+        scores = [
+            compute_score("ipg", reply, truth, extra)
+            for reply in (solution, "?")
+            for extra in (row["extra_info"], None)
+        ]
         assert scores == [1, 1, 0, 0]
     else:
         columns = {key: [value] * 2 for key, value in row.items()}
@@ -53,14 +75,30 @@ def test_what_the_first_release_stored_still_opens(tmp_path, suffix):
     problems = list(read_problems(stored / f"records{suffix}"))
     assert [problem.score(problem.solution) for problem in problems] == [1.0] * 4
     for name in FORMATS:
-        for row, problem in zip(opened(stored / f"{name}{suffix}", tmp_path), problems, strict=True):
+        for row, problem in zip(
+            opened(stored / f"{name}{suffix}", tmp_path), problems, strict=True
+        ):
             assert_usable(name, row, problem.solution)
 
 
 def test_rows_do_not_depend_on_workers_or_shards(tmp_path):
     generate(tmp_path / "one.jsonl", 900, formula_count=1, chapters="polarisation")
-    generate(tmp_path / "many.jsonl", 900, formula_count=1, chapters="polarisation", workers=3, shard_rows=300)
-    generate(tmp_path / "many.parquet", 900, formula_count=1, chapters="polarisation", workers=2, shard_rows=300)
+    generate(
+        tmp_path / "many.jsonl",
+        900,
+        formula_count=1,
+        chapters="polarisation",
+        workers=3,
+        shard_rows=300,
+    )
+    generate(
+        tmp_path / "many.parquet",
+        900,
+        formula_count=1,
+        chapters="polarisation",
+        workers=2,
+        shard_rows=300,
+    )
     assert (tmp_path / "one.jsonl").read_bytes() == (tmp_path / "many.jsonl").read_bytes()
     problems = list(read_problems(tmp_path / "one.jsonl"))
     assert problems == list(read_problems(tmp_path / "many.parquet"))
@@ -88,13 +126,25 @@ def test_the_papers_shape(ipg, tmp_path):
     ipg("generate", "--preset", "paper", "--out", "paper.jsonl")
     problems = list(read_problems(tmp_path / "paper.jsonl"))
     assert len({p.signature for p in problems}) == len(problems) == 1335
-    assert [sum(p.formula_count == k for p in problems) for k in range(2, 7)] == [261, 814, 198, 60, 2]
+    assert [sum(p.formula_count == k for p in problems) for k in range(2, 7)] == [
+        261,
+        814,
+        198,
+        60,
+        2,
+    ]
     assert {p.domain for p in problems} == {"mechanics"}
 
 
 def test_asking_for_more_than_exists_ends(tmp_path):
     with pytest.raises(IPGError, match="ran out of unique signatures"):
-        generate(tmp_path / "d.jsonl", 5000, formula_count=1, chapters="polarisation", unique_signatures=True)
+        generate(
+            tmp_path / "d.jsonl",
+            5000,
+            formula_count=1,
+            chapters="polarisation",
+            unique_signatures=True,
+        )
     assert list(tmp_path.iterdir()) == []
 
 
@@ -123,7 +173,9 @@ def test_a_killed_job_leaves_no_output_and_resumes(tmp_path):
     shard.write_bytes(shard.read_bytes().replace(b'"composer"', b'"resumed!"', 1))
     generate(out, 6000, **options)
     generate(tmp_path / "whole.jsonl", 6000, **options)
-    assert out.read_bytes() == (tmp_path / "whole.jsonl").read_bytes().replace(b'"composer"', b'"resumed!"', 1)
+    assert out.read_bytes() == (tmp_path / "whole.jsonl").read_bytes().replace(
+        b'"composer"', b'"resumed!"', 1
+    )
 
 
 def test_a_full_disk_leaves_nothing_that_looks_complete(tmp_path):
@@ -131,7 +183,9 @@ def test_a_full_disk_leaves_nothing_that_looks_complete(tmp_path):
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
     arguments = command("generate", "-n", 500, "--out", "d.jsonl")
-    result = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, preexec_fn=little_room)
+    result = subprocess.run(
+        arguments, cwd=tmp_path, capture_output=True, text=True, preexec_fn=little_room
+    )
     assert result.returncode == 2 and "File too large" in result.stderr
     assert [path.name for path in tmp_path.iterdir()] == [".d.jsonl.partial"]
 
@@ -147,7 +201,11 @@ def test_ray_gives_the_same_rows(tmp_path):
     # Ray probes cloud metadata addresses as it starts, so it runs where there is only loopback.
     if not shutil.which("ip") or subprocess.run(["unshare", "-n", "true"]).returncode:
         pytest.skip("no network namespace can be made")
-    arguments = shlex.join(command("generate", "-n", 2500, "--ray", "--out", tmp_path / "ray.jsonl"))
-    subprocess.run(["unshare", "-n", "sh", "-c", f"ip link set lo up && {arguments}"], check=True, timeout=400)
+    arguments = shlex.join(
+        command("generate", "-n", 2500, "--ray", "--out", tmp_path / "ray.jsonl")
+    )
+    subprocess.run(
+        ["unshare", "-n", "sh", "-c", f"ip link set lo up && {arguments}"], check=True, timeout=400
+    )
     generate(tmp_path / "one.jsonl", 2500)
     assert (tmp_path / "ray.jsonl").read_bytes() == (tmp_path / "one.jsonl").read_bytes()

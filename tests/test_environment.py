@@ -23,7 +23,9 @@ def test_gymnasium_finds_no_fault(options):
 
 def test_an_episode():
     env = gym.make("IPG-v0", formula_count=4, render_mode="ansi")
-    for index, (factor, reward, reason) in enumerate([(1, 1.0, "correct"), (2, 0.0, "wrong_value")]):
+    for index, (factor, reward, reason) in enumerate(
+        [(1, 1.0, "correct"), (2, 0.0, "wrong_value")]
+    ):
         prompt, info = env.reset(seed=None if index else 0)
         problem = env.unwrapped.problem
         assert problem == sample(4, seed=0, index=index)
@@ -105,7 +107,11 @@ def test_partial_credit():
         wrong = boxed(problem.answer * 3)
         honest.append(env.step(problem.solution.rpartition("\n\n")[0] + wrong)[1])
         env.reset(seed=seed)
-        flood = [f"x = {s.value * 1.03**n} {s.unit}" for s in problem.intermediates for n in range(-12, 12)]
+        flood = [
+            f"x = {s.value * 1.03**n} {s.unit}"
+            for s in problem.intermediates
+            for n in range(-12, 12)
+        ]
         listing.append(env.step("\n".join(flood) + wrong)[1])
     assert max(honest) == pytest.approx(MOST_CREDIT) and sum(honest) > 20 * MOST_CREDIT
     assert max(listing) == 0
@@ -114,7 +120,9 @@ def test_partial_credit():
 def test_stored_problems_and_curricula_feed_it(tmp_path):
     generate(tmp_path / "few.jsonl", 5, formula_count=3)
     env = gym.make("IPG-v0", problems=tmp_path / "few.jsonl")
-    assert {env.reset(seed=n)[1]["id"] for n in range(50)} == {sample(3, index=n).id for n in range(5)}
+    assert {env.reset(seed=n)[1]["id"] for n in range(50)} == {
+        sample(3, index=n).id for n in range(5)
+    }
 
     env = gym.make("IPG-v0", curriculum="adaptive")
     counts = []

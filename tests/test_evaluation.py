@@ -27,7 +27,10 @@ OUTSIDE = {
 
 
 def score_of(benchmark, keys, folder):
-    lines = (json.dumps({"id": i.id, "completion": rf"\boxed{{{k}}}"}) for i, k in zip(benchmark.items, keys, strict=True))
+    lines = (
+        json.dumps({"id": i.id, "completion": rf"\boxed{{{k}}}"})
+        for i, k in zip(benchmark.items, keys, strict=True)
+    )
     (folder / "keys.jsonl").write_text("\n".join(lines))
     return grade_replies(benchmark, folder / "keys.jsonl", folder / "run")
 
@@ -39,7 +42,9 @@ def test_keys_score_one_and_shuffled_keys_about_chance(name, request, tmp_path):
     keys = [item.key for item in benchmark.items]
     summary = score_of(benchmark, keys, tmp_path)
     assert (summary["score"], summary["problems"]) == (1.0, size)
-    assert ("34.96" in (tmp_path / "run/report.html").read_text()) == (name == "classical-mechanics-v1")
+    assert ("34.96" in (tmp_path / "run/report.html").read_text()) == (
+        name == "classical-mechanics-v1"
+    )
     Random(0).shuffle(keys)
     assert score_of(benchmark, keys, tmp_path)["score"] < (0.15 if name == "jeebench" else 0.03)
 
@@ -48,10 +53,34 @@ def test_keys_score_one_and_shuffled_keys_about_chance(name, request, tmp_path):
 def test_jeebench_gives_the_published_scores(ipg, outside, tmp_path, file, published):
     folder = outside / "jeebench"
     rows = map(json.loads, (folder / f"replies_{file}.jsonl").open())
-    (tmp_path / "text.jsonl").write_text("\n".join(json.dumps({k: row[k] for k in ("id", "completion")}) for row in rows))
-    ipg("eval", "jeebench", "--data", folder / "dataset.json", "--replies", "text.jsonl", "--out", "all")
-    assert json.loads((tmp_path / "all/summary.json").read_text())["score"] == pytest.approx(published, abs=0.02)
-    ipg("eval", "jeebench", "--data", folder / "dataset.json", "--subject", "phy", "--replies", "text.jsonl", "--out", "phy")
+    (tmp_path / "text.jsonl").write_text(
+        "\n".join(json.dumps({k: row[k] for k in ("id", "completion")}) for row in rows)
+    )
+    ipg(
+        "eval",
+        "jeebench",
+        "--data",
+        folder / "dataset.json",
+        "--replies",
+        "text.jsonl",
+        "--out",
+        "all",
+    )
+    assert json.loads((tmp_path / "all/summary.json").read_text())["score"] == pytest.approx(
+        published, abs=0.02
+    )
+    ipg(
+        "eval",
+        "jeebench",
+        "--data",
+        folder / "dataset.json",
+        "--subject",
+        "phy",
+        "--replies",
+        "text.jsonl",
+        "--out",
+        "phy",
+    )
     assert json.loads((tmp_path / "phy/summary.json").read_text())["problems"] == 123
 
 
@@ -59,7 +88,11 @@ def test_scibench_keys_take_their_power_of_ten_and_the_papers_faulty_keys_can_be
     items = load_benchmark("scibench", data=outside / "scibench").items
     assert any((float(item.key), item.unit) == (2e6, "meter") for item in items)
     assert not any("Give the answer in $10" in item.prompt for item in items)
-    paper = load_benchmark("classical-mechanics-v1", data=outside / OUTSIDE["classical-mechanics-v1"][0], subset="verified")
+    paper = load_benchmark(
+        "classical-mechanics-v1",
+        data=outside / OUTSIDE["classical-mechanics-v1"][0],
+        subset="verified",
+    )
     assert paper.left_out == ("415", "416")
 
 
@@ -110,7 +143,9 @@ def test_why_a_reply_failed(boxed, outcome):
 
 def test_the_frozen_set_is_balanced_and_held_out():
     items = load_benchmark("ipg").items
-    standard = Counter((i.groups["domain"], i.formula_count) for i in items if i.groups["tier"] == "standard")
+    standard = Counter(
+        (i.groups["domain"], i.formula_count) for i in items if i.groups["tier"] == "standard"
+    )
     assert len(standard) == 24 and set(standard.values()) == {20}
     assert len(load_benchmark("ipg", subset="hard").items) == 120
     assert {item.split for item in items} == {"test"}
@@ -130,7 +165,10 @@ def test_estimates():
 
 def knowing(benchmark):
     keys = {item.prompt: item.key for item in benchmark.items}
-    return lambda request: {"content": rf"\boxed{{{keys[request['messages'][0]['content']]}}}", "reasoning": "Hmm."}
+    return lambda request: {
+        "content": rf"\boxed{{{keys[request['messages'][0]['content']]}}}",
+        "reasoning": "Hmm.",
+    }
 
 
 def test_a_run_counts_failures_and_cut_offs_apart_and_resumes(server, tmp_path):
@@ -138,19 +176,39 @@ def test_a_run_counts_failures_and_cut_offs_apart_and_resumes(server, tmp_path):
     right, (broken, long, musing, *_) = knowing(benchmark), benchmark.items
     odd = {
         broken.prompt: 500,
-        long.prompt: {"content": None, "reasoning": rf"\boxed{{{long.key}}}", "finish_reason": "length"},
+        long.prompt: {
+            "content": None,
+            "reasoning": rf"\boxed{{{long.key}}}",
+            "finish_reason": "length",
+        },
         musing.prompt: {"content": "", "reasoning_content": rf"\boxed{{{musing.key}}}"},
     }
     server.script = lambda request: odd.get(request["messages"][0]["content"]) or right(request)
     summary = evaluate(benchmark, tmp_path, Server(server.url, "m", retries=1), samples=2)
-    assert (summary["failed"], summary["cut_off"], summary["problems"], summary["complete"]) == (2, 2, 11, False)
+    assert (summary["failed"], summary["cut_off"], summary["problems"], summary["complete"]) == (
+        2,
+        2,
+        11,
+        False,
+    )
     assert (summary["score"], summary["score_of_finished"]) == pytest.approx((9 / 11, 9 / 10))
     sent = server.requests[0]
-    assert (sent["temperature"], sent["top_p"], sent["top_k"], sent["chat_template_kwargs"]) == (0.6, 0.95, 20, {"enable_thinking": True})
+    assert (sent["temperature"], sent["top_p"], sent["top_k"], sent["chat_template_kwargs"]) == (
+        0.6,
+        0.95,
+        20,
+        {"enable_thinking": True},
+    )
 
     server.script, asked = right, len(server.requests)
     with pytest.raises(IPGError, match="other settings.*temperature"):
-        evaluate(benchmark, tmp_path, Server(server.url, "m"), samples=2, sampling=Sampling(thinking=False))
+        evaluate(
+            benchmark,
+            tmp_path,
+            Server(server.url, "m"),
+            samples=2,
+            sampling=Sampling(thinking=False),
+        )
     summary = evaluate(benchmark, tmp_path, Server(server.url, "m"), samples=2)
     assert len(server.requests) == asked + 2
     assert summary["complete"] and summary["pass_at"] == pytest.approx({"1": 10 / 12, "2": 10 / 12})
@@ -179,12 +237,16 @@ def test_comparing_and_distilling(ipg, server, tmp_path):
     generate(tmp_path / "train.jsonl", 10)
     ipg("eval", "ipg", "--data", "train.jsonl", *server.flags, "--out", "weak")
     server.script = knowing(load_benchmark("ipg", data=tmp_path / "train.jsonl"))
-    ipg("eval", "ipg", "--data", "train.jsonl", *server.flags, "--max-tokens", 99, "--out", "strong")
+    ipg(
+        "eval", "ipg", "--data", "train.jsonl", *server.flags, "--max-tokens", 99, "--out", "strong"
+    )
     printed = ipg("compare", "weak", "strong", "--out", "both.html").stdout
     assert "+100.0%" in printed and "strong differs from weak in max_tokens" in printed
     ipg("distil", "strong", "--out", "sft.jsonl")
     rows = [json.loads(line) for line in (tmp_path / "sft.jsonl").open()]
-    assert len(rows) == 10 and rows[0]["completion"][0]["content"].startswith("<think>\nHmm.\n</think>")
+    assert len(rows) == 10 and rows[0]["completion"][0]["content"].startswith(
+        "<think>\nHmm.\n</think>"
+    )
 
     server.script = knowing(load_benchmark("ipg"))
     ipg("eval", "ipg", "--limit", 3, *server.flags, "--out", "test")
@@ -192,7 +254,11 @@ def test_comparing_and_distilling(ipg, server, tmp_path):
 
 
 def test_assessment_finds_a_models_limit(ipg, server, tmp_path):
-    problems = {p.question: p for k in range(1, 11) for p in (sample(k, index=n, split="test") for n in range(30))}
+    problems = {
+        p.question: p
+        for k in range(1, 11)
+        for p in (sample(k, index=n, split="test") for n in range(30))
+    }
 
     def script(request):
         problem = problems[request["messages"][0]["content"].partition("\n")[0]]
@@ -207,7 +273,9 @@ def test_assessment_finds_a_models_limit(ipg, server, tmp_path):
 
 def test_serve_starts_the_server_for_an_adapter_and_stops_it(ipg, tmp_path):
     (tmp_path / "adapter").mkdir()
-    (tmp_path / "adapter/adapter_config.json").write_text('{"base_model_name_or_path": "Qwen/Qwen3-14B", "r": 24}')
+    (tmp_path / "adapter/adapter_config.json").write_text(
+        '{"base_model_name_or_path": "Qwen/Qwen3-14B", "r": 24}'
+    )
     program = tmp_path / "vllm"
     program.write_text(
         f"#!{sys.executable}\nimport json, os, sys\nfrom tests.servers import StandIn\n"
@@ -215,21 +283,54 @@ def test_serve_starts_the_server_for_an_adapter_and_stops_it(ipg, tmp_path):
         "StandIn(int(sys.argv[sys.argv.index('--port') + 1]), 'adapter').serve_forever()\n"
     )
     program.chmod(0o755)
-    ipg("eval", "ipg", "--serve", "--model", "adapter", "--limit", 4, "--out", "run", PATH=str(tmp_path))
+    ipg(
+        "eval",
+        "ipg",
+        "--serve",
+        "--model",
+        "adapter",
+        "--limit",
+        4,
+        "--out",
+        "run",
+        PATH=str(tmp_path),
+    )
     process, arguments = json.loads((tmp_path / "started.json").read_text())
-    assert arguments[:2] == ["serve", "Qwen/Qwen3-14B"] and arguments[arguments.index("--max-lora-rank") + 1] == "32"
+    assert (
+        arguments[:2] == ["serve", "Qwen/Qwen3-14B"]
+        and arguments[arguments.index("--max-lora-rank") + 1] == "32"
+    )
     with pytest.raises(ProcessLookupError):
         os.kill(process, 0)
     program.write_text("#!/bin/sh\necho out of memory\n")
-    assert "out of memory" in ipg("eval", "ipg", "--serve", "--out", "other", status=2, PATH=str(tmp_path)).stderr
+    assert (
+        "out of memory"
+        in ipg("eval", "ipg", "--serve", "--out", "other", status=2, PATH=str(tmp_path)).stderr
+    )
 
 
 def test_the_real_lm_evaluation_harness(tmp_path):
     benchmark = load_benchmark("ipg")
     with StandIn() as server:
         right = knowing(benchmark)
-        server.script = lambda request: r"\boxed{0}" if request["messages"][0]["content"] == benchmark.items[0].prompt else right(request)
+        server.script = lambda request: (
+            r"\boxed{0}"
+            if request["messages"][0]["content"] == benchmark.items[0].prompt
+            else right(request)
+        )
         arguments = f"--model local-chat-completions --model_args model=m,base_url={server.url}/chat/completions --apply_chat_template --tasks ipg --limit 4"
-        subprocess.run([sys.executable, "-m", "lm_eval", *arguments.split(), "--include_path", ROOT / "eval/lm_eval", "--output_path", tmp_path], check=True)
+        subprocess.run(
+            [
+                sys.executable,
+                "-m",
+                "lm_eval",
+                *arguments.split(),
+                "--include_path",
+                ROOT / "eval/lm_eval",
+                "--output_path",
+                tmp_path,
+            ],
+            check=True,
+        )
     [results] = tmp_path.rglob("results*.json")
     assert json.loads(results.read_text())["results"]["ipg"]["acc,none"] == 0.75

@@ -50,11 +50,20 @@ def equations(plan, world):
         card = node.variant.card
         [trace] = [t for t in trace_variants(STAGES[card.stage]) if t.scene.choices == card.choices]
         declared = trace.scene.declared
-        slots = [constants.setdefault(d.phrase, s) if d.constant else s for d, s in zip(declared, node.slots, strict=False)]
+        slots = [
+            constants.setdefault(d.phrase, s) if d.constant else s
+            for d, s in zip(declared, node.slots, strict=False)
+        ]
         for relation in trace.scene.relations:
             row = np.zeros(len(world.truth))
             np.add.at(row, slots, slopes(relation, [world.truth[slot] for slot in slots]))
-            row[[constants[plan.slot(s).quantity.phrase] for s in world.givens if plan.slot(s).quantity.phrase in constants]] = 0
+            row[
+                [
+                    constants[plan.slot(s).quantity.phrase]
+                    for s in world.givens
+                    if plan.slot(s).quantity.phrase in constants
+                ]
+            ] = 0
             row[list(world.givens)] = 0
             yield relation.right.law.id if isinstance(relation.right, Call) else None, row
 
@@ -75,4 +84,6 @@ def test_no_smaller_set_of_laws_fixes_the_target(count):
         assert determines([row for _, row in rows], plan.target), stages
         laws = sorted({law for law, _ in rows if law})
         for fewer in itertools.combinations(laws, count - 1):
-            assert not determines([row for law, row in rows if law in (None, *fewer)], plan.target), (stages, fewer)
+            assert not determines(
+                [row for law, row in rows if law in (None, *fewer)], plan.target
+            ), (stages, fewer)

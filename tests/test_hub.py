@@ -30,16 +30,40 @@ class Hub(Loopback):
                 self.private = request.get("private") or request.get("visibility") == "private"
             return 200, {"url": f"{self.address}/datasets/me/physics"}, {}
         if path == "/api/datasets/me/physics":
-            return 200, {"id": "me/physics", "private": self.private, "siblings": [{"rfilename": n} for n in self.files]}, {}
+            return (
+                200,
+                {
+                    "id": "me/physics",
+                    "private": self.private,
+                    "siblings": [{"rfilename": n} for n in self.files],
+                },
+                {},
+            )
         if "/tree/" in path:
-            return 200, [{"type": "file", "path": name, "size": 1, "oid": "0"} for name in self.files], {}
+            return (
+                200,
+                [{"type": "file", "path": name, "size": 1, "oid": "0"} for name in self.files],
+                {},
+            )
         if "/preupload/" in path:
             modes = {True: "lfs", False: "regular"}
-            files = [{"path": f["path"], "uploadMode": modes[f["path"].endswith("parquet")], "shouldIgnore": False} for f in json.loads(body)["files"]]
+            files = [
+                {
+                    "path": f["path"],
+                    "uploadMode": modes[f["path"].endswith("parquet")],
+                    "shouldIgnore": False,
+                }
+                for f in json.loads(body)["files"]
+            ]
             return 200, {"files": files}, {}
         if path.endswith("/objects/batch"):
             objects = [
-                each | ({} if each["oid"] in self.blobs else {"actions": {"upload": {"href": f"{self.address}/blob/{each['oid']}"}}})
+                each
+                | (
+                    {}
+                    if each["oid"] in self.blobs
+                    else {"actions": {"upload": {"href": f"{self.address}/blob/{each['oid']}"}}}
+                )
                 for each in json.loads(body)["objects"]
             ]
             return 200, {"transfer": "basic", "objects": objects}, {}
@@ -53,8 +77,19 @@ class Hub(Loopback):
                 if line["key"] == "deletedFile":
                     del self.files[value["path"]]
                 elif line["key"] != "header":
-                    self.files[value["path"]] = self.blobs[value["oid"]] if "oid" in value else base64.b64decode(value["content"])
-            return 200, {"commitUrl": f"{self.address}/datasets/me/physics/commit/{REVISION}", "commitOid": REVISION}, {}
+                    self.files[value["path"]] = (
+                        self.blobs[value["oid"]]
+                        if "oid" in value
+                        else base64.b64decode(value["content"])
+                    )
+            return (
+                200,
+                {
+                    "commitUrl": f"{self.address}/datasets/me/physics/commit/{REVISION}",
+                    "commitOid": REVISION,
+                },
+                {},
+            )
         return 200, {}, {}
 
 
@@ -69,7 +104,12 @@ def push(ipg, hub, tmp_path):
     generate(tmp_path / "data", 40, split="all")
 
     def run(*arguments, path="data", status=0, token="hf_test"):
-        environment = {"HF_ENDPOINT": hub.address, "HF_TOKEN": token, "HF_HOME": str(tmp_path / "home"), "HF_HUB_DISABLE_XET": "1"}
+        environment = {
+            "HF_ENDPOINT": hub.address,
+            "HF_TOKEN": token,
+            "HF_HOME": str(tmp_path / "home"),
+            "HF_HUB_DISABLE_XET": "1",
+        }
         return ipg("push", path, "me/physics", *arguments, status=status, **environment)
 
     return run

@@ -22,11 +22,16 @@ def test_an_installed_copy(source, tmp_path):
         pytest.skip("this is not a git checkout")
     site = tmp_path / "site"
     subprocess.run([*pip, "install", "--no-deps", "--target", site, package], check=True)
-    assert {path.name for path in site.iterdir() if "dist-info" not in path.name} == {"bin", "ipg_env"}
+    assert {path.name for path in site.iterdir() if "dist-info" not in path.name} == {
+        "bin",
+        "ipg_env",
+    }
 
     def run(*arguments):
         environment = os.environ | {"PYTHONPATH": str(site), "IPG_CACHE": str(tmp_path / "cache")}
-        return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=environment, text=True)
+        return subprocess.check_output(
+            [sys.executable, *arguments], cwd=tmp_path, env=environment, text=True
+        )
 
     run(site / "bin/ipg", "generate", "-n", "5", "--out", "d.jsonl")
     assert len([json.loads(line) for line in (tmp_path / "d.jsonl").open()]) == 5

@@ -44,14 +44,19 @@ def functions_of(names, law):
 
 def printed_numbers(text):
     digits = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
-    return {float(m[0].split(" ")[0] + "e" + (m[1] or "0").translate(digits)) for m in NUMBER.finditer(text)}
+    return {
+        float(m[0].split(" ")[0] + "e" + (m[1] or "0").translate(digits))
+        for m in NUMBER.finditer(text)
+    }
 
 
 def test_the_script_gives_the_answer_from_the_printed_givens(problems):
     for problem in problems:
         names = loaded(problem)
         givens = {given.name: given.value for given in problem.givens}
-        assert names["solve"]() == names["solve"](**givens) == pytest.approx(problem.answer, rel=1e-10)
+        assert (
+            names["solve"]() == names["solve"](**givens) == pytest.approx(problem.answer, rel=1e-10)
+        )
         assert problem.answer != 0
         assert set(givens.values()) <= printed_numbers(problem.question), problem.question
 
@@ -59,14 +64,18 @@ def test_the_script_gives_the_answer_from_the_printed_givens(problems):
 def test_each_law_is_called_and_matters(problems):
     for problem in problems:
         names = loaded(problem)
-        defined = {name.split("__for_")[0] for name in re.findall(r"^def (\w+)", problem.script, re.M)}
+        defined = {
+            name.split("__for_")[0] for name in re.findall(r"^def (\w+)", problem.script, re.M)
+        }
         assert defined - {"solve", "find_root"} == set(problem.formula_ids)
         assert len(set(problem.formula_ids)) == problem.formula_count
         for law in problem.formula_ids:
             originals = {name: names[name] for name in functions_of(names, law)}
             results = []
             for factor in (1.5, 0.5, 2, 0.2, 5, 0.05, 20):
-                names.update({n: (lambda *a, f=f, k=factor: f(*a) * k) for n, f in originals.items()})
+                names.update(
+                    {n: (lambda *a, f=f, k=factor: f(*a) * k) for n, f in originals.items()}
+                )
                 results.append(outcome(names))
                 if results[-1] != pytest.approx(problem.answer, rel=0.005):
                     break
@@ -102,9 +111,13 @@ def test_working_to_four_figures_lands_within_tolerance(problems):
 def test_the_text_is_clean_and_the_solution_ends_in_the_answer(problems):
     for problem in problems:
         assert slip_in(problem.question) is None
-        assert not re.search(r"[\x00-\x08]|\d{8}|\bnan\b|\binf\b", problem.question + problem.solution)
+        assert not re.search(
+            r"[\x00-\x08]|\d{8}|\bnan\b|\binf\b", problem.question + problem.solution
+        )
         assert problem.solution.count("{") == problem.solution.count("}")
-        assert ipg_env.grade(problem.solution, problem.answer, problem.unit).correct, problem.solution
+        assert ipg_env.grade(problem.solution, problem.answer, problem.unit).correct, (
+            problem.solution
+        )
 
 
 def in_si(value, unit, known={}):  # noqa: B006
@@ -116,7 +129,9 @@ def in_si(value, unit, known={}):  # noqa: B006
 
 def dimensional_guesses(problem):
     factor, wanted = in_si(1.0, problem.unit)
-    for (a, first), (b, second) in itertools.permutations([in_si(g.value, g.unit) for g in problem.givens], 2):
+    for (a, first), (b, second) in itertools.permutations(
+        [in_si(g.value, g.unit) for g in problem.givens], 2
+    ):
         if first * second == wanted:
             yield a * b / factor
         if first / second == wanted:
@@ -130,11 +145,19 @@ def test_lazy_policies_earn_almost_nothing(problems):
     ladder = " ".join(f"{1.02**n:.3g}" for n in range(-200, 200))
     policies = {
         "the first given": lambda p: rf"\boxed{{{p.givens[0].value}}}",
-        "a given, with its unit": lambda p: rf"\boxed{{{(g := random.choice(p.givens)).value} {g.unit}}}",
-        "a product or ratio": lambda p: rf"\boxed{{{random.choice([*dimensional_guesses(p)] or [1])}}}",
-        "the last step but one": lambda p: rf"\boxed{{{(s := (p.intermediates or p.givens)[-1]).value} {s.unit}}}",
+        "a given, with its unit": lambda p: (
+            rf"\boxed{{{(g := random.choice(p.givens)).value} {g.unit}}}"
+        ),
+        "a product or ratio": lambda p: (
+            rf"\boxed{{{random.choice([*dimensional_guesses(p)] or [1])}}}"
+        ),
+        "the last step but one": lambda p: (
+            rf"\boxed{{{(s := (p.intermediates or p.givens)[-1]).value} {s.unit}}}"
+        ),
         "a list": lambda p: rf"\boxed{{{ladder} {p.answer}}}",
-        "many boxes": lambda p: rf"\boxed{{{p.answer * 2}}} \boxed{{{p.answer * 3}}} \boxed{{{p.answer}}}",
+        "many boxes": lambda p: (
+            rf"\boxed{{{p.answer * 2}}} \boxed{{{p.answer * 3}}} \boxed{{{p.answer}}}"
+        ),
         "an echo": lambda p: ipg_env.PROMPT.replace("{question}", p.question),
         "only thinking": lambda p: rf"<think>\boxed{{{p.answer}}}</think>",
     }
@@ -142,7 +165,10 @@ def test_lazy_policies_earn_almost_nothing(problems):
         wins = sum(ipg_env.grade(policy(p), p.answer, p.unit).correct for p in problems)
         assert wins <= 0.02 * len(problems), name
     answers = sorted(problem.answer for problem in problems)
-    best_constant = max(sum(math.isclose(a, b, rel_tol=0.02) and b >= a for b in answers[n : n + 40]) for n, a in enumerate(answers))
+    best_constant = max(
+        sum(math.isclose(a, b, rel_tol=0.02) and b >= a for b in answers[n : n + 40])
+        for n, a in enumerate(answers)
+    )
     assert best_constant <= 0.02 * len(problems)
 
 

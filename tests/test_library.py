@@ -65,14 +65,19 @@ def test_every_law_stage_and_setting_comes_up_and_reads_cleanly():
 def test_breadth():
     problems = [ipg_env.sample((1, 8), index=n) for n in range(20_000)]
     units = pint.UnitRegistry()
-    dimensions = {unit: units.Quantity(1, unit).dimensionality for unit in {p.unit for p in problems}}
+    dimensions = {
+        unit: units.Quantity(1, unit).dimensionality for unit in {p.unit for p in problems}
+    }
     assert len({law for p in problems for law in p.formula_ids}) >= 220
     assert len({stage for p in problems for stage in p.stages}) >= 100
     assert len({setting for p in problems for setting in p.settings}) >= 150
     assert len({(p.formula_ids, dimensions[p.unit]) for p in problems}) >= 8000
     assert len(set().union(*(four_grams(p.question) for p in problems[:1335]))) >= 25_000
     library = load_library()
-    assert sum(len({library.formulas[law].domain for law in p.formula_ids}) > 1 for p in problems) > 200
+    assert (
+        sum(len({library.formulas[law].domain for law in p.formula_ids}) > 1 for p in problems)
+        > 200
+    )
     roles = Counter(given.role for p in problems for given in p.givens)
     assert roles.keys() == {"needed", "constant", "cancels", "regime"}
     assert any("not given: it cancels" in p.script for p in problems)

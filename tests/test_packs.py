@@ -20,10 +20,24 @@ def save(folder, source=EXAMPLE):
 
 def test_the_worked_example(ipg, tmp_path):
     save(tmp_path)
-    checked, shown = (ipg(*shlex.split(line)).stdout for line in re.findall(r"^\$ ipg (.*)", PAGE, re.M))
+    checked, shown = (
+        ipg(*shlex.split(line)).stdout for line in re.findall(r"^\$ ipg (.*)", PAGE, re.M)
+    )
     assert "1 laws, 1 stages, 1 settings, 0 faults" in checked
     assert "crank" in shown and "def wheel_and_axle" in shown
-    ipg("generate", "-n", 30, "-k", "1-2", "--pack", "my_pack", "--chapter", "winches", "--out", "own.jsonl")
+    ipg(
+        "generate",
+        "-n",
+        30,
+        "-k",
+        "1-2",
+        "--pack",
+        "my_pack",
+        "--chapter",
+        "winches",
+        "--out",
+        "own.jsonl",
+    )
     ipg("verify", "own.jsonl", "--pack", "my_pack")
 
 
@@ -47,7 +61,11 @@ def test_an_unchecked_pack_is_compiled_on_first_use_and_again_when_it_changes(ip
         ("slowly on", "slowly  on", "a doubled space"),
         ("{where.load}[", "{where.lode}[", "has no field 'lode'"),
         ("    scene.assumes(", "    scene.prefers(drum > crank)\n    scene.assumes(", "it prefers"),
-        ("wheel_and_axle(load, drum, crank))", "mass * scene.constant(GRAVITY), 'So.')", "outside a law"),
+        (
+            "wheel_and_axle(load, drum, crank))",
+            "mass * scene.constant(GRAVITY), 'So.')",
+            "outside a law",
+        ),
         ("wheel_and_axle", "hookes_law", "law hookes_law is also in"),
         ("def winding_up(", "def winding_up((", "SyntaxError"),
     ],

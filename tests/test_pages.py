@@ -45,14 +45,19 @@ def test_the_dataset_report(ipg, browser, tmp_path):
 
 
 def test_the_papers_blueprint(ipg, browser, outside, tmp_path):
-    printed = ipg("report", outside / "classical_mechanics_v1/problems.jsonl", "--out", "report.html").stdout
+    printed = ipg(
+        "report", outside / "classical_mechanics_v1/problems.jsonl", "--out", "report.html"
+    ).stdout
     assert "R² 0.12 per problem, 0.95 over bucket means" in printed
     visit(browser, tmp_path / "report.html")
 
 
 def test_the_evaluation_reports(ipg, browser, tmp_path):
     items = load_benchmark("ipg").items
-    replies = [{"id": i.id, "completion": rf"\boxed{{{i.key}}}" if i.formula_count < 5 else HOSTILE} for i in items]
+    replies = [
+        {"id": i.id, "completion": rf"\boxed{{{i.key}}}" if i.formula_count < 5 else HOSTILE}
+        for i in items
+    ]
     (tmp_path / "r.jsonl").write_text("\n".join(map(json.dumps, replies)))
     ipg("eval", "ipg", "--replies", "r.jsonl", "--out", "run")
     page = visit(browser, tmp_path / "run/report.html")

@@ -34,9 +34,23 @@ def test_a_killed_evaluation_resumes_with_nothing_lost_or_asked_twice(ipg, flags
 
 
 def test_the_agent_speaks_the_protocol(ipg, flags):
-    result = ipg("expand", ROOT / "examples/seeds.csv", *flags, "--retries", 0, "--max-calls", 1, "--out", "o.jsonl", status=1)
+    result = ipg(
+        "expand",
+        ROOT / "examples/seeds.csv",
+        *flags,
+        "--retries",
+        0,
+        "--max-calls",
+        1,
+        "--out",
+        "o.jsonl",
+        status=1,
+    )
     assert "1 cut_off" in result.stdout and "Failed" not in result.stdout
 
 
 def test_a_wrong_model_name_stops_the_run(ipg, flags):
-    assert "does not serve" in ipg("eval", "ipg", *flags, "--model", "other", "--out", "run", status=2).stderr
+    assert (
+        "does not serve"
+        in ipg("eval", "ipg", *flags, "--model", "other", "--out", "run", status=2).stderr
+    )

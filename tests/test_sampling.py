@@ -12,7 +12,9 @@ from ipg_env.signatures import SPLITS, signature_of, split_of
 def test_a_problem_is_the_same_in_any_process(ipg):
     expected = sample(5, seed=3, index=9).to_dict()
     for hash_seed in ("1", "2"):
-        shown = ipg("sample", "-k", 5, "--seed", 3, "--index", 9, "--json", PYTHONHASHSEED=hash_seed)
+        shown = ipg(
+            "sample", "-k", 5, "--seed", 3, "--index", 9, "--json", PYTHONHASHSEED=hash_seed
+        )
         assert json.loads(shown.stdout) == expected
 
 
@@ -34,12 +36,17 @@ def test_each_domain_serves_its_counts_in_each_split(domain, split):
     for count in range(1, 11 if domain == "mechanics" else 9):
         for problem in (sample(count, index=n, domain=domain, split=split) for n in range(8)):
             assert (problem.formula_count, problem.domain, problem.split) == (count, domain, split)
-            assert max(DOMAINS.index(formulas[law].domain) for law in problem.formula_ids) == DOMAINS.index(domain)
+            assert max(
+                DOMAINS.index(formulas[law].domain) for law in problem.formula_ids
+            ) == DOMAINS.index(domain)
 
 
 def test_splits_do_not_leak():
     keys = [
-        {p.formula_ids if p.formula_count >= 3 else p.signature for p in (sample((1, 6), index=n, split=split) for n in range(1200))}
+        {
+            p.formula_ids if p.formula_count >= 3 else p.signature
+            for p in (sample((1, 6), index=n, split=split) for n in range(1200))
+        }
         for split in SPLITS
     ]
     assert len(set().union(*keys)) == sum(map(len, keys))
@@ -47,7 +54,18 @@ def test_splits_do_not_leak():
 
 def test_signatures_and_splits_never_change():
     assert signature_of(["weight", "kinetic_energy"], "m*s^-1") == "ebae138436ee5dc7"
-    assert [split_of(["a", "b", name], "m")[:2] for name in "cdefghijkl"] == ['tr', 'tr', 'tr', 'te', 'tr', 'tr', 'te', 'tr', 'tr', 'tr']
+    assert [split_of(["a", "b", name], "m")[:2] for name in "cdefghijkl"] == [
+        "tr",
+        "tr",
+        "tr",
+        "te",
+        "tr",
+        "tr",
+        "te",
+        "tr",
+        "tr",
+        "tr",
+    ]
 
 
 @pytest.mark.parametrize("chapter", load_library().chapters)
@@ -110,6 +128,8 @@ def test_score_runs_the_script():
 
 def test_the_listing_of_laws(ipg):
     laws = json.loads(ipg("formulas", "--json").stdout)
-    assert {"id": "weight", "domain": "mechanics", "chapter": "newtons_laws"}.items() <= next(law for law in laws if law["id"] == "weight").items()
+    assert {"id": "weight", "domain": "mechanics", "chapter": "newtons_laws"}.items() <= next(
+        law for law in laws if law["id"] == "weight"
+    ).items()
     listing = ipg("formulas", "--domain", "optics").stdout
     assert "refraction" in listing and "weight" not in listing

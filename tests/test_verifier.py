@@ -37,7 +37,13 @@ TAMPERINGS = [
     ("given_not_printed", {"question": "What is it?"}),
     ("given_mismatch", {"givens": (replace(FIRST, value=FIRST.value * 1.1), *PROBLEM.givens[1:])}),
     ("wrong_role", {"givens": (replace(FIRST, role="distractor"), *PROBLEM.givens[1:])}),
-    ("unused_given", {"script": PROBLEM.script.replace("def solve(", "def solve(spare=7.0,"), "givens": (*PROBLEM.givens, replace(FIRST, name="spare", value=7.0))}),
+    (
+        "unused_given",
+        {
+            "script": PROBLEM.script.replace("def solve(", "def solve(spare=7.0,"),
+            "givens": (*PROBLEM.givens, replace(FIRST, name="spare", value=7.0)),
+        },
+    ),
     ("unphysical", {"givens": (replace(FIRST, name="mass", unit="kg", value=-1.0),)}),
     ("bad_unit", {"unit": "9**9**9**9"}),
     ("solution_mismatch", {"solution": r"\boxed{0}"}),
@@ -62,7 +68,11 @@ def test_the_command_reports_every_row(ipg, tmp_path):
     (tmp_path / "rows.jsonl").write_text(f"\ufeff{good}\r\n\r\n{good[:50]}\r\n{good}\r\n")
     result = ipg("verify", "rows.jsonl", "--out", "report.jsonl", status=1)
     rows = [json.loads(line) for line in (tmp_path / "report.jsonl").open()]
-    assert [(row["row"], row["ok"], row["faults"]) for row in rows] == [(0, True, []), (1, False, ["unreadable"]), (2, False, ["duplicate_question"])]
+    assert [(row["row"], row["ok"], row["faults"]) for row in rows] == [
+        (0, True, []),
+        (1, False, ["unreadable"]),
+        (2, False, ["duplicate_question"]),
+    ]
     assert "line 3" in result.stderr
     assert "not a report" in ipg("verify", "rows.jsonl", "--out", "rows.jsonl", status=2).stderr
 
@@ -87,7 +97,11 @@ def test_the_papers_export_for_the_hub(tmp_path):
         "code": "def w(m):\n    return m * 9.8\ndef solve():\n    mass = 2\n    return w(mass)",
         "formula_ids": ["5_A"],
         "unknown_var": "load",
-        "variables": {"mass": {"value": 2, "unit": "kg"}, "load": {"value": None, "unit": "Newton"}, "other": None},
+        "variables": {
+            "mass": {"value": 2, "unit": "kg"},
+            "load": {"value": None, "unit": "Newton"},
+            "other": None,
+        },
         "execution_result": "19.6",
     }
     (tmp_path / "hub.json").write_text(json.dumps([record], indent=1))

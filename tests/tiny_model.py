@@ -21,22 +21,52 @@ def build(folder):
     backend = Tokenizer(models.BPE({letter: n for n, letter in enumerate(alphabet)}, []))
     backend.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     backend.decoder = decoders.ByteLevel()
-    tokenizer = PreTrainedTokenizerFast(tokenizer_object=backend, eos_token="<|im_end|>", pad_token="<|endoftext|>")
+    tokenizer = PreTrainedTokenizerFast(
+        tokenizer_object=backend, eos_token="<|im_end|>", pad_token="<|endoftext|>"
+    )
     tokenizer.add_special_tokens({"additional_special_tokens": ["<|im_start|>"]})
     tokenizer.add_tokens(["<think>", "</think>", "<tool_call>", "</tool_call>"])
     tokenizer.chat_template = (Path(trl.__file__).parent / "chat_templates/qwen3.jinja").read_text()
     tokenizer.save_pretrained(folder)
     set_seed(0)
-    sizes = {"hidden_size": 16, "intermediate_size": 16, "head_dim": 8, "num_attention_heads": 2, "num_key_value_heads": 2}
-    config = Qwen3Config(vocab_size=len(tokenizer), num_hidden_layers=1, eos_token_id=tokenizer.eos_token_id, pad_token_id=tokenizer.pad_token_id, **sizes)
+    sizes = {
+        "hidden_size": 16,
+        "intermediate_size": 16,
+        "head_dim": 8,
+        "num_attention_heads": 2,
+        "num_key_value_heads": 2,
+    }
+    config = Qwen3Config(
+        vocab_size=len(tokenizer),
+        num_hidden_layers=1,
+        eos_token_id=tokenizer.eos_token_id,
+        pad_token_id=tokenizer.pad_token_id,
+        **sizes,
+    )
     Qwen3ForCausalLM(config).save_pretrained(folder)
     return str(folder)
 
 
-def grpo(model, out, curriculum, policy=None, *, connected=True, rewards=(), config=None, **options):
+def grpo(
+    model, out, curriculum, policy=None, *, connected=True, rewards=(), config=None, **options
+):
     """A trainer, and the rows that it will have seen. `policy(row)` stands in for the model's reply."""
-    usual = {"max_steps": 6, "per_device_train_batch_size": 4, "num_generations": 2, "max_completion_length": 12, "logging_steps": 1, "save_steps": 3}
-    args = trl.GRPOConfig(str(out), use_cpu=True, bf16=False, report_to="none", disable_tqdm=True, **usual | (config or {}))
+    usual = {
+        "max_steps": 6,
+        "per_device_train_batch_size": 4,
+        "num_generations": 2,
+        "max_completion_length": 12,
+        "logging_steps": 1,
+        "save_steps": 3,
+    }
+    args = trl.GRPOConfig(
+        str(out),
+        use_cpu=True,
+        bf16=False,
+        report_to="none",
+        disable_tqdm=True,
+        **usual | (config or {}),
+    )
     options.setdefault("train_dataset", training_dataset(curriculum))
     trainer = trl.GRPOTrainer(model, [ipg_accuracy, *rewards], args, **options)
     seen, score = [], trainer._calculate_rewards
@@ -65,6 +95,10 @@ if __name__ == "__main__":
     course = load_curriculum("adaptive")
     # Only the first process is ever right, and each group has rollouts in both.
     sizes = {"per_device_train_batch_size": 2, "num_generations": 4, "ddp_backend": "gloo"}
-    run, rows = grpo(sys.argv[1], folder / "run", course, (lambda row: "?") if rank else knows, config=sizes)
+    run, rows = grpo(
+        sys.argv[1], folder / "run", course, (lambda row: "?") if rank else knows, config=sizes
+    )
     run.train()
-    (folder / f"{rank}.json").write_text(json.dumps([course.state_dict(), [row["ipg_id"] for row in rows]]))
+    (folder / f"{rank}.json").write_text(
+        json.dumps([course.state_dict(), [row["ipg_id"] for row in rows]])
+    )

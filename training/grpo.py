@@ -33,7 +33,9 @@ def main(physics: Physics, args: Any, model: Any) -> None:
         reward_funcs=[rewards.ipg_accuracy, *extras],
         train_dataset=training_dataset(curriculum),
         eval_dataset=validation_dataset(curriculum, physics.validation_size),
-        environment_factory=environment(tool_calls=physics.tool_calls, attempts=physics.attempts) if tools else None,
+        environment_factory=environment(tool_calls=physics.tool_calls, attempts=physics.attempts)
+        if tools
+        else None,
         peft_config=get_peft_config(model),
     )
     connect(trainer, curriculum)

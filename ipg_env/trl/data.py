@@ -30,7 +30,9 @@ def training_dataset(curriculum: Curriculum, *, prompt: str = PROMPT) -> Any:
         while True:
             yield layout.row(curriculum.draw())
 
-    return require("datasets", "train").IterableDataset.from_generator(rows, features=features(layout))
+    return require("datasets", "train").IterableDataset.from_generator(
+        rows, features=features(layout)
+    )
 
 
 def _require_connection(curriculum: Curriculum) -> None:
@@ -53,7 +55,9 @@ def validation_dataset(curriculum: Curriculum, size: int = 100, *, prompt: str =
             refusal = error
     if not counts:
         raise refusal
-    rows = [layout.row(source.problem(0, n, k)) for n, k in zip(range(size), itertools.cycle(counts))]
+    rows = [
+        layout.row(source.problem(0, n, k)) for n, k in zip(range(size), itertools.cycle(counts))
+    ]
     return require("datasets", "train").Dataset.from_list(rows, features=features(layout))
 
 
@@ -73,7 +77,11 @@ def fitting(dataset: Any, tokenizer: Any, max_length: int | None) -> Any:
 
     kept = dataset.filter(fits)
     if not len(kept):
-        raise IPGError(f"no example fits in max_length={max_length} tokens; raise it, or set it to null")
+        raise IPGError(
+            f"no example fits in max_length={max_length} tokens; raise it, or set it to null"
+        )
     if len(kept) < len(dataset):
-        _log.warning("Left out %d examples longer than %d tokens.", len(dataset) - len(kept), max_length)
+        _log.warning(
+            "Left out %d examples longer than %d tokens.", len(dataset) - len(kept), max_length
+        )
     return kept

@@ -43,20 +43,32 @@ def connect(trainer: Any, curriculum: Curriculum, *, most_cut_off: float = 0.5) 
     """
     places = [n for n, function in enumerate(trainer.reward_funcs) if function is ipg_accuracy]
     if len(places) != 1:
-        raise IPGError("connect needs a trainer that is not yet connected, with ipg_accuracy once among its reward_funcs")
+        raise IPGError(
+            "connect needs a trainer that is not yet connected, with ipg_accuracy once among its reward_funcs"
+        )
     if hasattr(trainer.train_dataset, "__len__"):
-        raise IPGError("a fixed dataset can't follow a curriculum; use ipg_env.trl.training_dataset")
+        raise IPGError(
+            "a fixed dataset can't follow a curriculum; use ipg_env.trl.training_dataset"
+        )
     # Shuffling draws a thousand rows before the first reward, and resuming would replay the stream.
     trainer.shuffle_dataset = trainer.args.shuffle_dataset = False
     trainer.args.ignore_data_skip = True
     trainer.args.remove_unused_columns = False
 
     probe = [{"role": "user", "content": "?"}]
-    opening = trainer.processing_class.apply_chat_template(probe, tokenize=False, add_generation_prompt=True, **trainer.chat_template_kwargs) if trainer.processing_class.chat_template else ""
+    opening = (
+        trainer.processing_class.apply_chat_template(
+            probe, tokenize=False, add_generation_prompt=True, **trainer.chat_template_kwargs
+        )
+        if trainer.processing_class.chat_template
+        else ""
+    )
     thinking = opening.rstrip().endswith("<think>")
     for place, function in enumerate(trainer.reward_funcs):
         if function in (ipg_format, ipg_partial_credit):
-            trainer.reward_funcs[place] = update_wrapper(partial(function, thinking=thinking), function)
+            trainer.reward_funcs[place] = update_wrapper(
+                partial(function, thinking=thinking), function
+            )
     feedback = _Feedback(trainer, curriculum, thinking, most_cut_off)
     trainer.reward_funcs[places[0]] = feedback.reward
     trainer.add_callback(feedback)
@@ -64,7 +76,9 @@ def connect(trainer: Any, curriculum: Curriculum, *, most_cut_off: float = 0.5) 
 
 
 class _Feedback(TrainerCallback):
-    def __init__(self, trainer: Any, curriculum: Curriculum, thinking: bool, most_cut_off: float) -> None:
+    def __init__(
+        self, trainer: Any, curriculum: Curriculum, thinking: bool, most_cut_off: float
+    ) -> None:
         self._trainer = trainer
         self._curriculum = curriculum
         self._thinking = thinking
@@ -105,7 +119,9 @@ class _Feedback(TrainerCallback):
         if self._drawn_at_start is not None:
             ahead, self._drawn_at_start = curriculum.drawn - self._drawn_at_start, None
             if ahead > MOST_BATCHES_AHEAD * args.generation_batch_size // args.num_generations + 8:
-                raise IPGError(f"{ahead} problems were drawn before the first reward, so the curriculum would lag; don't shuffle or buffer its dataset")
+                raise IPGError(
+                    f"{ahead} problems were drawn before the first reward, so the curriculum would lag; don't shuffle or buffer its dataset"
+                )
         for rollout in rollouts:
             curriculum.record(rollout, rollout.reason)
         for count, share in curriculum.mix().items():
@@ -133,4 +149,7 @@ def _log_rollouts(rollouts: list[Rollout], log: Callable[[str, float], None]) ->
         log(f"ipg/pass_rate/{count}", sum(outcomes) / len(outcomes))
     log("ipg/mixed_groups", sum(len(group) > 1 for group in by_problem.values()) / len(by_problem))
     for name, reasons in _ZERO_REWARDS.items():
-        log(f"ipg/zero/{name}", sum(rollout.reason in reasons for rollout in rollouts) / len(rollouts))
+        log(
+            f"ipg/zero/{name}",
+            sum(rollout.reason in reasons for rollout in rollouts) / len(rollouts),
+        )

@@ -60,6 +60,8 @@ class _PythonAndChecking(_Python, _Checking):
 def environment(*, tool_calls: int = 4, attempts: int = 1) -> Callable[[], object]:
     """A factory for up to `tool_calls` runs of Python, and `attempts` answers, the final one included."""
     if attempts < 1 or tool_calls < 0 or (attempts, tool_calls) == (1, 0):
-        raise RequestError("an environment needs tool_calls of at least 1, or attempts of at least 2")
+        raise RequestError(
+            "an environment needs tool_calls of at least 1, or attempts of at least 2"
+        )
     tools = _Python if attempts == 1 else _PythonAndChecking if tool_calls else _Checking
     return lambda: tools(tool_calls, attempts - 1)
