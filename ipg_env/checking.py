@@ -13,17 +13,20 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from .cards.format import ARTICLE, FileCard, PlanKind
+from .cards.format import FileCard, PlanKind
 from .cards.packs import BUILT_IN, Pack, write
 from .compiler.files import compile_file
 from .composer.assembly import pose
 from .composer.filing import filing_of
+from .composer.illustration import drawings_in, part_of, port_names, slots_by_name
 from .composer.joining import join
 from .composer.library import Library, Piece, Variant, card_of
+from .composer.options import Options
 from .composer.plan import Plan
 from .composer.pools import MOST_FORMULAS, Focus, Pools
-from .composer.wording import tell
+from .composer.wording import tell, with_articles
 from .errors import PackError
+from .figures.parts import SETTING_WORD
 from .problem import Problem
 from .sandbox import ScriptError, key_of
 
@@ -95,7 +98,10 @@ def _store(pack: Pack, name: str) -> None:
     write(compile_file(pack, name), pack.stored(name))
 
 
-def check(pack: Pack, cards: dict[str, FileCard], seed: int = 0) -> Report:
+def check(
+    pack: Pack, cards: dict[str, FileCard], seed: int = 0, *, figures: bool = False
+) -> Report:
+    """With `figures`, the report's problems have theirs."""
     every = dict.fromkeys((BUILT_IN, pack))
     library = Library((p, name, card_of(p, name)) for p in every for name in p.files())
     report = Report()
@@ -104,7 +110,8 @@ def check(pack: Pack, cards: dict[str, FileCard], seed: int = 0) -> Report:
     posed: set[Variant] = set()
     for stage, name in homes.items():
         variants = [variant for variant in library.variants if variant.card.stage == stage]
-        for problem, plan in _problems_with(stage, variants, library, Random(f"{seed}{stage}")):
+        found = _problems_with(stage, variants, library, Random(f"{seed}{stage}"), draws=figures)
+        for problem, plan in found:
             report.problems.setdefault(stage, []).append(problem)
             node = next(node for node in plan.nodes if node.variant in variants)
             posed.add(node.variant)
@@ -122,6 +129,7 @@ def check(pack: Pack, cards: dict[str, FileCard], seed: int = 0) -> Report:
         faults += [f"no problem uses it with {v.card.choices}" for v in variants if v not in posed][
             :3
         ]
+        faults += _figure_faults(variants)
         if not variants[0].plain and not all(variant.card.has_distractor for variant in variants):
             faults.append("it has no scene.distractor")
         report.faults += [
@@ -137,11 +145,17 @@ def check(pack: Pack, cards: dict[str, FileCard], seed: int = 0) -> Report:
         unused = [f"law {law.id}" for law in card.laws if not laws[law.id]]
         unused += [f"setting {s.name!r}" for s in card.settings if not settings[s.name]]
         report.faults += [f"{pack.folder / name}: no problem uses {thing}" for thing in unused]
+    for home in sorted({library.stages[stage][:2] for stage in homes}):
+        report.faults += [
+            f"{pack.folder.joinpath(*home)}: a figure is named {stage}, but no stage here is"
+            for stage in drawings_in(pack, *home)
+            if library.stages.get(stage, ())[:2] != home
+        ]
     return report
 
 
 def _problems_with(
-    stage: str, variants: list[Variant], library: Library, random: Random
+    stage: str, variants: list[Variant], library: Library, random: Random, *, draws: bool
 ) -> Iterator[tuple[Problem, Plan]]:
     """Problems that end with the stage, and problems in which it supplies another."""
     outputs = {variant.card.output.name for variant in variants if variant.card.output}
@@ -154,8 +168,8 @@ def _problems_with(
         outline = join(random.choice(pools), count, kind, random.random)
         if outline and any(piece.variant in variants for piece in outline.pieces):
             plan, filing = Plan(outline), filing_of(outline, library)
-            distractors = random.random() < 0.15
-            if filing and (problem := pose(plan, filing, library, 4, distractors, random.random)):
+            options = Options(distractors=random.random() < 0.15, diagrams="illustrate" * draws)
+            if filing and (problem := pose(plan, filing, library, 4, options, random.random)):
                 yield problem, plan
 
 
@@ -173,8 +187,29 @@ def _slips(variant: Variant, random: Callable[[], float]) -> Iterator[str]:
             parts: list[str] = []
             tell(prose, parts, dict.fromkeys(givens, "2.5 m"), set(givens), random)
             text = re.sub("\x02.*?\x03", lambda word: f"word{word.start()}", "".join(parts))
-            if text and (slip := slip_in(text.replace(ARTICLE, "").strip())):
+            if text and (slip := slip_in(with_articles(text).strip())):
                 yield slip
+
+
+def _figure_faults(variants: list[Variant]) -> list[str]:
+    known = {name for variant in variants for name in slots_by_name(variant)}
+    faults = []
+    for variant in variants:
+        for offered in ((), tuple(port_names(variant))):
+            if part := part_of(variant, offered):
+                named = {anchor.quantity for anchor in part.anchors} - {""}
+                faults += [
+                    f"its figure labels {name}, which is none of {', '.join(sorted(known))}"
+                    for name in sorted(named - known)
+                ]
+                faults += [f"its figure marks {q} with no label" for q in part.marks.keys() - named]
+                faults += [
+                    f"its figure names {key}, which the stage does not read"
+                    for anchor in part.anchors
+                    for key in SETTING_WORD.findall(anchor.words)
+                    if key not in variant.card.reads
+                ]
+    return faults
 
 
 def _faults(problem: Problem) -> Iterator[str]:

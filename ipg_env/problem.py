@@ -49,6 +49,8 @@ class Problem(msgspec.Struct, frozen=True, gc=False):
     settings: tuple[str, ...] = ()
     family: str = ""  # shared by the redrawings of one problem that a model wrote
     intermediates: tuple[Intermediate, ...] = ()
+    svg: str | None = None
+    tikz: str | None = None
     schema_version: int = SCHEMA_VERSION
 
     @property

@@ -6,13 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from ipg_env.agent.laws import laws_of
 from ipg_env.cards.packs import BUILT_IN
-from ipg_env.compiler.files import import_file
 from ipg_env.compiler.search import slopes
 from ipg_env.compiler.tracing import trace_variants
-from ipg_env.composer.assembly import pose
-from ipg_env.composer.filing import filing_of
 from ipg_env.composer.joining import join
 from ipg_env.composer.library import load_library
 from ipg_env.composer.plan import Plan
@@ -24,7 +20,7 @@ from ipg_env.physics.scene import Stage
 STAGES = {
     stage.id: stage
     for name in BUILT_IN.files()
-    for stage in vars(import_file(BUILT_IN, name)).values()
+    for stage in vars(BUILT_IN.import_file(name)).values()
     if isinstance(stage, Stage)
 }
 

@@ -10,11 +10,11 @@ import pytest
 import ipg_env
 from ipg_env import checking
 from ipg_env.agent.laws import laws_of
+from ipg_env.cards.format import PlanKind
 from ipg_env.cards.packs import BUILT_IN
 from ipg_env.compiler.dimensions import check_law
 from ipg_env.compiler.files import compile_file
 from ipg_env.compiler.functions import law_source, rearrangements
-from ipg_env.cards.format import PlanKind
 from ipg_env.composer.assembly import pose
 from ipg_env.composer.filing import filing_of
 from ipg_env.composer.joining import join

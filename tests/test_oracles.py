@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from ipg_env.cards.packs import BUILT_IN
-from ipg_env.compiler.files import import_file
 from ipg_env.compiler.tracing import trace_variants
 from ipg_env.compiler.worlds import model_of
 from ipg_env.physics.scene import Stage
@@ -21,7 +20,7 @@ for module in pkgutil.iter_modules(oracles.__path__):
 STAGES = [
     pytest.param(stage, id=f"{name.removesuffix('.py')}/{stage.id}")
     for name in BUILT_IN.files()
-    for module in [import_file(BUILT_IN, name)]
+    for module in [BUILT_IN.import_file(name)]
     for stage in vars(module).values()
     if isinstance(stage, Stage) and stage.function.__module__ == module.__name__
 ]

@@ -3,13 +3,12 @@
 from functools import cache
 
 from ..cards.packs import BUILT_IN, Pack
-from ..compiler.files import import_file
 from ..physics.laws import Law
 
 
 @cache
 def laws_of(packs: tuple[Pack, ...]) -> dict[str, Law[...]]:
-    modules = [import_file(pack, name) for pack in (BUILT_IN, *packs) for name in pack.files()]
+    modules = [pack.import_file(name) for pack in (BUILT_IN, *packs) for name in pack.files()]
     return {
         each.id: each
         for module in modules

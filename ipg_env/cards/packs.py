@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import gzip
 import hashlib
+import importlib
 import os
+import sys
 import zlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 import msgspec
 
@@ -43,6 +46,13 @@ class Pack:
         """The files that hold physics. Those at the top of the pack are only imported by them."""
         names = (path.relative_to(self.folder) for path in self.folder.glob("*/**/*.py"))
         return sorted(n.as_posix() for n in names if not any(p[0] in "._" for p in n.parts))
+
+    def import_file(self, name: str) -> ModuleType:
+        if self.package not in sys.modules and self != BUILT_IN:
+            package = sys.modules[self.package] = ModuleType(self.package)
+            package.__path__ = [str(self.folder)]
+        dotted = name.removesuffix(".py").replace("/", ".")
+        return importlib.import_module(f"{self.package}.{dotted}")
 
     def key(self, owner: Pack, name: str) -> str:
         return name if owner == self else _FROM_BUILT_IN + name

@@ -29,8 +29,8 @@ for command in (
 ):
     app.command()(command)
 app.command("eval")(evaluation.evaluate)
-for command in (evaluation.regrade, evaluation.compare, evaluation.assess, evaluation.distil):
-    app.command()(command)
+for other in (evaluation.regrade, evaluation.compare, evaluation.assess, evaluation.distil):
+    app.command()(other)
 
 
 def main() -> None:

@@ -61,14 +61,20 @@ def check(
     ranges: Annotated[
         bool, typer.Option(help="Print each value's least, median and greatest.")
     ] = False,
+    figures: Annotated[
+        Path | None, typer.Option(help="Save the shown problems' figures in this folder, as PNG.")
+    ] = None,
     again: Annotated[bool, typer.Option(help="Compile even what has not changed.")] = False,
     seed: flags.Seed = 0,
 ) -> None:
     """Compile a pack, and check its units, ranges, wording and reachability."""
     from .. import checking
+    from ..figures.raster import png
+    from ..files import whole_file
 
     pack, names = checking.locate(paths or [])
-    report = checking.check(pack, checking.compile_pack(pack, names, again=again), seed)
+    cards = checking.compile_pack(pack, names, again=again)
+    report = checking.check(pack, cards, seed, figures=figures is not None)
     for name, problems in report.problems.items():
         if stage not in (None, name):
             continue
@@ -78,7 +84,10 @@ def check(
         print(f"{name}: {len(problems)} problems, {distinct} signatures, counts {counts}; {kinds}")
         for quantity, values in report.values[name].items() if ranges else ():
             print(f"    {quantity}: {min(values):.3g}, {median(values):.3g}, {max(values):.3g}")
-        for problem in Random(seed).sample(problems, min(show, len(problems))):
+        for n, problem in enumerate(Random(seed).sample(problems, min(show, len(problems)))):
+            if figures and problem.svg:
+                with whole_file(figures / f"{name}-{n}.png") as file:
+                    file.write(png(problem.svg))
             print(f"\n  [{problem.formula_count}, {problem.kind}] {problem.question}")
             print(f"  -> {problem.answer:.4g} {problem.unit}  ({', '.join(problem.formula_ids)})\n")
             if solutions:

@@ -1,12 +1,10 @@
 """Compiling one file of a pack."""
 
 import ast
-import importlib
 import importlib.util
 import sys
 import traceback
 from pathlib import Path
-from types import ModuleType
 
 from ..cards.format import FORMAT, FileCard, LawCard
 from ..cards.packs import BUILT_IN, Pack, digest
@@ -27,7 +25,7 @@ def compile_file(pack: Pack, name: str) -> FileCard:
     path = pack.folder / name
     where = str(path)
     try:
-        module = import_file(pack, name)
+        module = pack.import_file(name)
         laws, variants, stages = [], [], {}
         for each in vars(module).values():
             if isinstance(each, Law | Stage) and each.function.__module__ == module.__name__:
@@ -54,13 +52,6 @@ def compile_file(pack: Pack, name: str) -> FileCard:
     )
     sources = {key: digest(file) for key, file in _sources(pack, module.__name__).items()}
     return FileCard(FORMAT, sources, tuple(laws), settings, stages, classes, tuple(variants))
-
-
-def import_file(pack: Pack, name: str) -> ModuleType:
-    if pack.package not in sys.modules and pack != BUILT_IN:
-        package = sys.modules[pack.package] = ModuleType(pack.package)
-        package.__path__ = [str(pack.folder)]
-    return importlib.import_module(f"{pack.package}.{name.removesuffix('.py').replace('/', '.')}")
 
 
 def law_card(law: Law[...]) -> LawCard:

@@ -11,6 +11,7 @@ from ..signatures import short_hash, signature_of
 from .filing import Filing
 from .labels import label
 from .library import Library
+from .options import Options
 from .plan import Plan
 from .question import write_question
 from .script import functions_of, write_script
@@ -20,6 +21,8 @@ from .world import World, draw_world, roles_in, solve_world
 
 # How often a quantity that cancels is left out, as a mass usually is in a textbook.
 UNSTATED = 0.7
+# How many givens may be in the figure alone.
+MOST_MARKED = 4
 
 
 def pose(
@@ -27,7 +30,7 @@ def pose(
     filing: Filing,
     library: Library,
     worlds: int,
-    distractors: bool,
+    options: Options,
     random: Callable[[], float],
 ) -> Problem | None:
     """The first sound problem among so many worlds, if there is one."""
@@ -36,9 +39,9 @@ def pose(
         answer = world and solve_world(plan, world)
         if not world or not answer or (roles := roles_in(plan, world, answer)) is None:
             continue
-        extra = _distractors(plan, world, answer, random) if distractors else {}
-        if extra or not distractors:
-            return _assemble(plan, filing, world, answer, roles, extra, random)
+        extra = _distractors(plan, world, answer, random) if options.distractors else {}
+        if extra or not options.distractors:
+            return _assemble(plan, filing, world, answer, roles, extra, options.diagrams, random)
     return None
 
 
@@ -78,6 +81,7 @@ def _assemble(
     answer: float,
     roles: dict[int, Role],
     distractors: dict[int, Printed],
+    diagrams: str,
     random: Callable[[], float],
 ) -> Problem:
     every = dict(sorted((world.givens | distractors).items()))
@@ -92,12 +96,28 @@ def _assemble(
     names, values, unit = labels.names, plan.working.values, world.unit
     words = Words(world.settings, random)
     key = answer / unit.factor
-    question = words.finish(write_question(plan, stated, unit, random))
+    illustration = None
+    if diagrams:
+        from .illustration import Illustration
+
+        illustration = Illustration(plan)
+    marked: dict[int, str] = {}
+    if illustration and diagrams == "read":
+        slots = sorted(illustration.anchored() & stated.keys(), key=lambda _: random())
+        needed = [slot for slot in slots if roles.get(slot) == "needed"]
+        # The first always matters, so the problem can't be solved without reading the figure.
+        chosen = [*needed[:1], *slots[: int(random() * MOST_MARKED)]] if needed else []
+        marked = {slot: labels.symbols[slot] for slot in sorted(chosen)}
+    question = words.finish(write_question(plan, stated, marked, unit, random))
     phrase = words.finish(plan.slot(plan.target).quantity.phrase)
     # A value that rests on an unstated one is arbitrary, so no reply can be expected to hold it.
     steps = [] if unstated else [slot for slot, _, _ in plan.working.lines if slot != plan.target]
+    solution = words.finish(write_solution(plan, labels, stated, unstated, key, unit))
+    svg = tikz = None
+    if illustration and illustration.panels:
+        svg, tikz = illustration.figure(stated, labels.symbols, words.__getitem__)
     return Problem(
-        id=short_hash(question),
+        id=short_hash(question + "".join([stated[slot].text for slot in marked])),
         question=question,
         answer=key,
         unit=unit.text,
@@ -105,7 +125,7 @@ def _assemble(
         formula_ids=filing.formula_ids,
         signature=signature_of(filing.formula_ids, filing.dimension),
         script=write_script(plan, functions, names, stated, unstated, unit, phrase),
-        solution=words.finish(write_solution(plan, labels, stated, unstated, key, unit)),
+        solution=solution,
         givens=tuple(
             [
                 Given(
@@ -129,4 +149,6 @@ def _assemble(
                 if (about := plan.about[slot]) and (own := about.kind.working)
             ]
         ),
+        svg=svg,
+        tikz=tikz,
     )

@@ -63,10 +63,10 @@ class Step:
 class Variant:
     """One form of a stage. Sets of laws, things and settings are bits, so joining is cheap."""
 
-    def __init__(self, card: VariantCard, domain: str, chapter: str, library: Library) -> None:
+    def __init__(self, card: VariantCard, pack: Pack, name: str, library: Library) -> None:
         self.card = card
-        self.domain = domain
-        self.chapter = chapter
+        self.pack = pack
+        self.domain, self.chapter = _place(name)
         self.plain = card.plain
         self.ports = tuple(port.name for port in card.inputs)
         self.law_bits = [library.formulas[law].bit for law in card.laws]
@@ -200,7 +200,7 @@ class Library:
         )
         self.chapters = sorted({formula.chapter for formula in self.formulas.values()})
         self.variants = [
-            Variant(variant, *_place(name), self) for _, name, c in files for variant in c.variants
+            Variant(variant, pack, name, self) for pack, name, c in files for variant in c.variants
         ]
         self.pieces = [Piece(card, v) for v in self.variants for card in v.card.pieces]
 

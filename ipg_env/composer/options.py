@@ -25,6 +25,7 @@ class Filters(TypedDict, total=False):
     chapters: Names
     kinds: Names
     distractors: bool | None
+    diagrams: bool | str | None
     preset: str | None
     packs: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
 
@@ -34,6 +35,9 @@ class Request(Filters, total=False):
 
     formula_count: Count | None
 
+
+# The text is complete and the figure illustrates it; or some givens are in the figure alone.
+DIAGRAM_MODES = ("illustrate", "read")
 
 PRESETS: dict[str, Request] = {
     # The counts of the paper's dataset.
@@ -55,6 +59,7 @@ class Options:
     chapters: tuple[str, ...] = ()
     kinds: tuple[PlanKind, ...] = ()
     distractors: bool = False
+    diagrams: str = ""  # one of DIAGRAM_MODES, if figures are wanted
     packs: tuple[Pack, ...] = ()
 
     @classmethod
@@ -87,6 +92,7 @@ class Options:
                 PlanKind[k] for k in _among("kind", asked.get("kinds"), PlanKind.__members__)
             ),
             distractors=bool(asked.get("distractors")),
+            diagrams=_diagram_mode(asked.get("diagrams")),
             packs=packs,
         )
 
@@ -120,6 +126,12 @@ def read_counts(count: Count) -> tuple[int, int]:
     if low > high:
         raise RequestError(f"the formula counts {low} to {high} run backwards; put the lower first")
     return low, high
+
+
+def _diagram_mode(asked: bool | str | None) -> str:
+    if isinstance(asked, str) and asked:
+        return _one("diagram mode", asked, DIAGRAM_MODES)
+    return DIAGRAM_MODES[0] if asked else ""
 
 
 def _one(what: str, name: object, offered: Iterable[str]) -> str:

@@ -41,12 +41,19 @@ _UNITS = (
     "Give the value in {}.",
     "Report it in {}.",
 )
+_MARKED = ("The figure gives {}.", "Read {} from the figure.", "See the diagram for {}.")
 _CONSTANTS = ("Take {}.", "Use {}.", "Take {}.", "You may use {}.", "Work with {}.", "Assume {}.")
 
 
 def write_question(
-    plan: Plan, stated: Mapping[int, Printed], unit: UnitCard, random: Callable[[], float]
+    plan: Plan,
+    stated: Mapping[int, Printed],
+    marked: Mapping[int, str],
+    unit: UnitCard,
+    random: Callable[[], float],
 ) -> str:
+    """`marked` has the symbols of the givens whose values are in the figure alone."""
+
     def one_of(options: Sequence[T]) -> T:
         return options[int(random() * len(options))]
 
@@ -72,20 +79,28 @@ def write_question(
                 quantity = body.quantities[own]
                 if quantity.role == "constant":
                     constants.append(sentence(one_of(quantity.told), {own: given.text}))
-                else:
+                elif slot not in marked:
                     (later if random() < HELD_BACK else values)[own] = given.text
         story += [sentence(one_of(passage), values) for passage in body.tellings]
         for own, text in sorted((values | later).items()):
             story.append(sentence(one_of(body.quantities[own].told), {own: text}))
         assumptions.update(body.assumptions)
 
+    if marked:
+        from ..figures.lettering import spelt
+
+        listed = [f"the {plan.slot(n).quantity.phrase} ({spelt(s)})" for n, s in marked.items()]
+        story.append(one_of(_MARKED).format(_listed(listed)))
     notes = [sentence(one_of(wordings), {}) for wordings in assumptions.values()]
     if constants:
-        listed = " and ".join(filter(None, [", ".join(constants[:-1]), constants[-1]]))
-        notes.append(one_of(_CONSTANTS).format(listed))
+        notes.append(one_of(_CONSTANTS).format(_listed(constants)))
     ask = _ask(plan.slot(plan.target), unit, random)
     before = int(random() * (len(notes) + 1)) if random() < 0.6 else len(notes)
     return " ".join(filter(None, [*story, *notes[:before], ask, *notes[before:]]))
+
+
+def _listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(things[:-1]), things[-1]]))
 
 
 def _ask(target: Slot, unit: UnitCard, random: Callable[[], float]) -> str:

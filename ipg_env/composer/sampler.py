@@ -119,7 +119,7 @@ class Sampler:
     def _pose(
         self, plan: Plan, filing: Filing, worlds: int, random: Callable[[], float]
     ) -> Problem | None:
-        return pose(plan, filing, self.library, worlds, self.options.distractors, random)
+        return pose(plan, filing, self.library, worlds, self.options, random)
 
     def _refusal(self, count: int) -> str:
         options = self.options
@@ -160,7 +160,7 @@ def sample(
     """Problem number `index` of the stream that `seed` and the options define.
 
     `formula_count` is a count or a range, by default 2 to 6. The other options are `split`,
-    `domain`, `chapters`, `kinds`, `distractors`, `preset` and `packs`.
+    `domain`, `chapters`, `kinds`, `distractors`, `diagrams`, `preset` and `packs`.
     """
     key = repr((formula_count, request))
     sampler = _by_request.get(key)

@@ -29,9 +29,12 @@ class Words(dict[str, str]):
         if len(parts) > 1:
             parts[1::2] = [self[key] for key in parts[1::2]]
             text = "".join(parts)
-        if ARTICLE in text:
-            text = _BEFORE_VOWEL.sub("n", text).replace(ARTICLE, "")
-        return text
+        return with_articles(text)
+
+
+def with_articles(text: str) -> str:
+    """Settle each undecided "a" or "an"."""
+    return _BEFORE_VOWEL.sub("n", text).replace(ARTICLE, "") if ARTICLE in text else text
 
 
 def tell(
