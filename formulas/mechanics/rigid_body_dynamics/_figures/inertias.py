@@ -167,7 +167,7 @@ def spoked_wheel(fig: Sketch) -> None:
 
 @figure()
 def dumbbell_rotor(fig: Sketch) -> None:
-    half, radius = 2.4, 0.85
+    half, radius = 2.9, 0.9
     lower_shaft(fig, 1.6)
     shaft(fig, CENTRE, xy(0, 0.5))
     fig.rod(xy(-half, 0), xy(half, 0), 0.12)

@@ -44,7 +44,7 @@ def pulled_roller(fig: Sketch) -> None:
 
 @figure()
 def mounting_a_step(fig: Sketch) -> None:
-    foot, edge = xy(5.8, 0), xy(5.8, 0.26)
+    foot, edge = xy(6.3, 0), xy(6.3, 0.26)
     fig.surface(xy(-1.2, 0), foot, edge, edge + 2)
     centre = roller(fig, xy(0, 0))
     fig.arrow(centre + RADIUS + 0.1 - 0.15j, centre + 1.9 - 0.15j)

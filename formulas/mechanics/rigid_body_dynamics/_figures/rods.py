@@ -5,16 +5,16 @@ from ipg_env.figures import Sketch, figure, polar, xy
 
 @figure()
 def toppling_pole(fig: Sketch) -> None:
-    hinge, tip = xy(0, 0), polar(4.4, 52)
-    fig.surface(xy(-1.2, 0), xy(5.2, 0))
-    fig.arrow(*fig.arc(hinge, 4.4, 48, 1), pen="dashed")
+    hinge, tip = xy(0, 0), polar(5.4, 52)
+    fig.surface(xy(-1.2, 0), xy(6.2, 0))
+    fig.arrow(*fig.arc(hinge, 5.4, 48, 1), pen="dashed")
     fig.rod(hinge, tip, 0.14)
     fig.hinge(hinge)
     fig.angle(r"\theta", hinge, 0, 52, 0.9)
     fig.length("l", hinge, tip, 0.5)
     fig.name("{HingedPole.pole}", 0.55 * tip + 0.1, "se")
     fig.label("M", 0.55 * tip + 0.1, "se")
-    fig.label("v", xy(4.45, 0.4), "e")
+    fig.label("v", xy(5.45, 0.4), "e")
     if fig.choice("tip") == "laden":
         fig.circle(tip, 0.18, "metal")
         fig.name("{HingedPole.fitting}", tip + xy(0.2, 0.1), "ne")

@@ -45,11 +45,10 @@ def radius_arrow(fig: Sketch, quantity: str, centre: Point, rim: Point) -> None:
     fig.vector(quantity, centre, rim, pen="thin")
 
 
-def turning(fig: Sketch, quantity: str, centre: Point, *, reverse: bool = False) -> None:
+def turning(fig: Sketch, quantity: str, centre: Point) -> None:
     """An arrow round the shaft."""
-    points = fig.arc(centre, 0.6, 140, 400, SQUASH)
     with fig.only_if(quantity):
-        fig.arrow(*(points[::-1] if reverse else points))
+        fig.arrow(*fig.arc(centre, 0.6, 140, 400, SQUASH))
     fig.label(quantity, centre - 0.65, "w")
 
 
