@@ -43,7 +43,7 @@ def concentric_capacitor(fig: Sketch) -> None:
     rim = outer + 0.12
     if not spheres:
         far = xy(5.5, 0)
-        fig.polygon(rim * 1j, -rim * 1j, *fig.arc(far, rim, -90, 90), fill="metal")
+        fig.polygon(*fig.arc(0, rim, 90, -90), *fig.arc(far, rim, -90, 90), fill="metal")
         fig.length("l", rim * 1j, far + rim * 1j, 0.35)
     fig.circle(0, rim, "metal")
     fig.circle(0, outer, "liquid" if spheres else "glass")
@@ -54,7 +54,7 @@ def concentric_capacitor(fig: Sketch) -> None:
             fig.arrow(0, polar(radius, direction), pen="thin")
             fig.line(polar(radius, direction), polar(rim + 0.25, direction), pen="dashed")
         fig.label(quantity, polar(rim + 0.25, direction), "w")
-    tag(fig, -0.47j * (inner + outer), "on", "oil" if spheres else "plastic", KAPPA)
+    tag(fig, -0.48j * (inner + outer), "on", "oil" if spheres else "plastic", KAPPA)
     if not spheres:
         tag(fig, xy(2.75, -rim), "s", "Y", "C")
         return
