@@ -51,8 +51,8 @@ def _doublet(fig: Sketch, first: list[str], second: list[str], *, converging: bo
     x = 0.18 if converging else 0.115
     fig.lens(-x, 2.6)
     fig.lens(x, 2.6, converging=converging)
-    caption(fig, "A", xy(-x - 0.05, 1.3), *first, side=140)
-    caption(fig, "B", xy(x + 0.15, 1.3), *second, side=40)
+    caption(fig, "A", xy(-0.25, 1.65), *first, side=180)
+    caption(fig, "B", xy(0.3, 1.65), *second, side=0)
     fig.name("lens L", xy(-0.3, -1.3), 200)
     focusing(fig, "f")
 
