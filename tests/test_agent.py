@@ -103,7 +103,7 @@ FAULTY = [
     ),
     ("unused_given", with_given(2, low=0.001, value=0.001)),
     ("wrong_quantity", edited("return acceleration", "return friction")),
-    ("bad_unit", with_given(0, unit="blobs")),
+    ("bad_unit", with_given(0, unit="globs")),
     ("out_of_range", with_given(0, value=1)),
     ("out_of_range", DRAFT | {"target": DRAFT["target"] | {"high": 1}}),
     ("unphysical", with_given(2, low=-1, value=-0.25)),

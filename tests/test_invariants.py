@@ -25,6 +25,11 @@ def problems(request):
     return drawn
 
 
+def near(value, rel):
+    """By default pytest takes all values under 1e-12 to be equal."""
+    return pytest.approx(value, rel=rel, abs=0)
+
+
 def loaded(problem):
     names = {}
     exec(problem.script, names)  # fresh from the composer, so it is our own code
@@ -55,7 +60,7 @@ def test_the_script_gives_the_answer_from_the_printed_givens(problems):
         names = loaded(problem)
         givens = {given.name: given.value for given in problem.givens}
         assert (
-            names["solve"]() == names["solve"](**givens) == pytest.approx(problem.answer, rel=1e-10)
+            names["solve"]() == names["solve"](**givens) == near(problem.answer, rel=1e-10)
         )
         assert problem.answer != 0
         assert set(givens.values()) <= printed_numbers(problem.question), problem.question
@@ -77,7 +82,7 @@ def test_each_law_is_called_and_matters(problems):
                     {n: (lambda *a, f=f, k=factor: f(*a) * k) for n, f in originals.items()}
                 )
                 results.append(outcome(names))
-                if results[-1] != pytest.approx(problem.answer, rel=0.005):
+                if results[-1] != near(problem.answer, rel=0.005):
                     break
             else:
                 pytest.fail(f"{law} does not matter in {problem.question}")
@@ -87,11 +92,11 @@ def test_each_law_is_called_and_matters(problems):
 def test_each_given_has_its_role(problems):
     for problem in problems:
         names = loaded(problem)
-        same = pytest.approx(problem.answer, rel=1e-6)
+        same = near(problem.answer, rel=1e-6)
         for given in problem.givens:
             changed = [outcome(names, **{given.name: given.value * k}) for k in (1.3, 0.7)]
             if given.role == "needed":
-                assert changed[0] != pytest.approx(problem.answer, rel=0.01), problem.question
+                assert changed[0] != near(problem.answer, rel=0.01), problem.question
             elif given.role in ("cancels", "distractor"):
                 assert changed == [same, same], problem.question
             elif given.role == "regime":
@@ -105,7 +110,7 @@ def test_working_to_four_figures_lands_within_tolerance(problems):
         if "find_root" not in names:  # a rounded mismatch has no exact root to converge on
             for name in (name for law in problem.formula_ids for name in functions_of(names, law)):
                 names[name] = lambda *a, f=names[name]: float(f"{f(*a):.4g}")
-            assert names["solve"]() == pytest.approx(problem.answer, rel=0.01), problem.question
+            assert names["solve"]() == near(problem.answer, rel=0.01), problem.question
 
 
 def test_the_text_is_clean_and_the_solution_ends_in_the_answer(problems):

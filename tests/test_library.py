@@ -19,6 +19,7 @@ from ipg_env.composer.assembly import pose
 from ipg_env.composer.filing import filing_of
 from ipg_env.composer.joining import join
 from ipg_env.composer.library import load_library
+from ipg_env.composer.options import Options
 from ipg_env.composer.plan import Plan
 from ipg_env.composer.pools import Pools
 from ipg_env.datasets.statistics import four_grams
@@ -87,9 +88,9 @@ def test_a_regime_goes_every_way():
     library, random = load_library(), Random(0).random
     pools, seen = Pools(library, None, ()), Counter()
     for _ in range(40_000):
-        outline = join(pools, 3 + int(random() * 5), PlanKind.regime, random)
+        outline = join(pools, 1 + int(random() * 7), PlanKind.regime, random)
         filing = outline and filing_of(outline, library)
-        if filing and pose(Plan(outline), filing, library, 4, False, random):
+        if filing and pose(Plan(outline), filing, library, 4, Options(), random):
             seen.update(piece.variant for piece in outline.pieces)
     cases = [variant for variant in library.variants if variant.body.rivals]
     assert len(cases) >= 30

@@ -30,7 +30,7 @@ def test_the_worked_example(ipg, tmp_path):
         "-n",
         30,
         "-k",
-        "1-2",
+        "2",
         "--pack",
         "my_pack",
         "--chapter",

@@ -9,6 +9,7 @@ from typing import Any
 from .. import sandbox
 from ..cards.numbers import round_between
 from ..cards.packs import Pack
+from ..compiler.measures import unit_card
 from ..composer.library import load_library
 from ..errors import IPGError
 from ..invariants import effect_of_given
@@ -103,7 +104,7 @@ class Family:
             id=short_hash(question),
             question=question,
             answer=probe.answer,
-            unit=draft.target.unit,
+            unit=unit_card(draft.target.unit).text,
             formula_count=len(self._ids),
             formula_ids=self._ids,
             signature=signature_of(self._ids, dimension),
@@ -180,7 +181,7 @@ class Family:
                     effect, f"A small change in {given.name} swings the answer too far."
                 )
             role: Role = "constant" if given.constant or effect == "weak" else effect
-            yield Given(symbol.name, numbers[symbol.name], given.unit, role)
+            yield Given(symbol.name, numbers[symbol.name], unit_card(given.unit).text, role)
 
     def _kind(self, givens: tuple[Given, ...]) -> str:
         if any(given.role == "regime" for given in givens):

@@ -92,7 +92,7 @@ def round_values(span: Span, kind: KindCard) -> tuple[tuple[float, UnitCard], ..
     """The values that a cause is drawn from, each with its unit."""
     first = span.units[0]
     if span.choices:
-        return tuple((value, first) for value in span.choices)
+        return tuple((float(value), first) for value in span.choices)
     low, high = span.low * first.factor, span.high * first.factor
     values = [
         (value, unit)

@@ -64,6 +64,8 @@ def unit_card(text: str) -> UnitCard:
         text, (f" {shown}", rf"\ \mathrm{{{latex}}}")
     )
     spoken = _SPOKEN.get(text, "per cent" if text == "percent" else shown.strip())
+    # A record's units are for any pint registry, and a plain one lacks these two.
+    text = re.sub(r"\bdiopt(re|er)s?\b", "m^-1", re.sub(r"\brev\b", "revolution", text))
     return UnitCard(text, shown, latex, spoken, eval(code, {"math": math}), code)
 
 

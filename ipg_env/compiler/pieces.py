@@ -177,6 +177,10 @@ class PieceFinder:
             and self._random.random() < 0.5
         ):
             return None
+        if part.last and part.target and part.hidden:
+            known = found[1].used & ~found[1].solved
+            if self._searcher.fewer_would_do(known, part.target.index, len(usual.laws)):
+                return None
         joins = bool(self.trace.inputs) or not part.last
         routes = {}
         for demand, requests in self._requests(part).items():

@@ -1,6 +1,7 @@
 """Finding the derivations within a stage that use the fewest laws."""
 
 import heapq
+import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -83,6 +84,22 @@ class Searcher:
                     more = Derivation(*key, used | self._touches[n], laws | self._laws[n])
                     heapq.heappush(queue, (more.laws.bit_count(), length + 1, more))
         return found
+
+    def fewer_would_do(self, known: int, goal: int, count: int) -> bool:
+        """Whether fewer than `count` laws fix the goal, leaving some unknown open because it cancels.
+
+        `cheapest` can't find such a derivation, as it solves for every quantity that it meets.
+        """
+        laws = sorted(set(self._laws) - {0})
+        free = [slot for slot in range(len(self._containing)) if not known >> slot & 1]
+        allowed = [
+            [not law or law in chosen for law in self._laws]
+            for chosen in itertools.combinations(laws, count - 1)
+        ]
+        matrices = self._slopes[:, free] * np.array(allowed)[:, :, None]
+        _, values, directions = np.linalg.svd(matrices, full_matrices=False)
+        fixed = (directions[:, :, free.index(goal)] ** 2 * (values > 1e-7)).sum(axis=1)
+        return bool(fixed.max() > 1 - 1e-9)
 
     def _determines(self, relations: int, solved: int) -> bool:
         """Whether the equations are independent: a shortcut may only repeat the rest."""

@@ -51,13 +51,14 @@ class Slot(NamedTuple):
 
 
 class Step:
-    __slots__ = ("card", "function", "pick", "signed")
+    __slots__ = ("card", "divides", "function", "pick", "signed")
 
     def __init__(self, card: StepCard) -> None:
         self.card = card
         self.function = load(card.code)
         self.pick: Callable[[list[int]], tuple[int, ...]] = itemgetter(*card.slots)
         self.signed = "-" in card.code
+        self.divides = "/" in card.code
 
 
 class Variant:

@@ -8,6 +8,11 @@ from ..cards.numbers import Printed
 from .plan import Plan
 
 
+_NO_SOLUTION = """\
+    except ArithmeticError:
+        raise ValueError("these values have no solution")"""
+
+
 def functions_of(plan: Plan) -> dict[str, str]:
     functions = {}
     for node in plan.nodes:
@@ -36,7 +41,12 @@ def write_script(
     for step, (_, _, arguments) in zip(plan.steps, plan.working.lines, strict=True):
         body.append(step.card.script.format(*arguments(names)))
     target = names[plan.target]
-    body += _guard(plan, target, plan.slot(plan.target).kind)
+    # Only a difference can vanish, for givens that are not zero themselves.
+    signed = any([step.signed for step in plan.steps])
+    if signed and any([step.divides for step in plan.steps]):
+        inner = "\n".join(body).replace("\n    ", "\n        ")
+        body = ["    try:", "    " + inner if inner[0] == " " else inner[1:], _NO_SOLUTION]
+    body += _guard(target, plan.slot(plan.target).kind, signed=signed)
     givens = [(names[slot], given.value, given.unit) for slot, given in stated.items()]
     return assemble_script(functions.values(), givens, body, target, unit, phrase)
 
@@ -67,10 +77,10 @@ def assemble_script(
     return "import math\n\n\n" + script if "math." in script else script
 
 
-def _guard(plan: Plan, target: str, kind: KindCard) -> list[str]:
+def _guard(target: str, kind: KindCard, *, signed: bool) -> list[str]:
     """Refuse an unphysical answer, where other givens could lead to one."""
     if kind.high is None and (
-        kind.low is None or (kind.low == 0 and not any([s.signed for s in plan.steps]))
+        kind.low is None or (kind.low == 0 and not signed)
     ):
         return []
     low = "" if kind.low is None else f"{kind.low:g} < "

@@ -14,6 +14,9 @@ from ..errors import IPGError, RequestError
 from ..extras import require
 from ..prompt import PROMPT
 
+# A trainer's constructor looks at the first rows, before it can have been connected.
+PEEKED_ROWS = 4
+
 CONNECTED: WeakSet[Curriculum] = WeakSet()
 
 _log = logging.getLogger("ipg_env")
@@ -24,10 +27,9 @@ def training_dataset(curriculum: Curriculum, *, prompt: str = PROMPT) -> Any:
     layout = Layout("grpo", prompt)
 
     def rows() -> Iterator[dict[str, Any]]:
-        # A trainer's constructor looks at the first row, before it can have been connected.
-        yield layout.row(curriculum.draw())
-        _require_connection(curriculum)
-        while True:
+        for number in itertools.count():
+            if number == PEEKED_ROWS:
+                _require_connection(curriculum)
             yield layout.row(curriculum.draw())
 
     return require("datasets", "train").IterableDataset.from_generator(
