@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from .cards.format import FileCard, PlanKind
+from .cards.format import WORD, FileCard, PlanKind
 from .cards.packs import BUILT_IN, Pack, write
 from .compiler.files import compile_file
 from .composer.assembly import pose
@@ -116,12 +116,10 @@ def check(
             node = next(node for node in plan.nodes if node.variant in variants)
             posed.add(node.variant)
             values = report.values.setdefault(stage, defaultdict(list))
-            for own, (quantity, kind) in (
-                *node.variant.having("cause"),
-                *node.variant.having("effect"),
-            ):
-                value = plan.working.values[node.slots[own]] / kind.working.factor
-                values[f"{quantity.name} ({kind.working.text})"].append(value)
+            for own, slot in (*node.body.having("cause"), *node.body.having("effect")):
+                unit = slot.kind.working
+                value = plan.working.values[node.slots[own]] / unit.factor
+                values[f"{slot.quantity.name} ({unit.text})"].append(value)
         faults = [slip for variant in variants for slip in _slips(variant, random)][:2]
         faults += [
             fault for problem in report.problems.get(stage, [])[:25] for fault in _faults(problem)
@@ -175,18 +173,18 @@ def _problems_with(
 
 def _slips(variant: Variant, random: Callable[[], float]) -> Iterator[str]:
     """Tell every passage with every set of givens that a plan can have."""
-    body = variant.body
+    body = variant.open().card
     choices = {
         route.givens
         for piece in variant.card.pieces
-        for routes in Piece(piece, variant).body.routes.values()
+        for routes in Piece(piece, variant).route_cards().values()
         for route in routes
     }
     for givens in sorted({(), *choices, *((slot,) for each in choices for slot in each)}):
         for prose in (prose for passage in body.tellings for prose in passage):
             parts: list[str] = []
             tell(prose, parts, dict.fromkeys(givens, "2.5 m"), set(givens), random)
-            text = re.sub("\x02.*?\x03", lambda word: f"word{word.start()}", "".join(parts))
+            text = re.sub(f"{WORD}.*?{WORD}", lambda word: f"word{word.start()}", "".join(parts))
             if text and (slip := slip_in(with_articles(text).strip())):
                 yield slip
 

@@ -39,7 +39,7 @@ def effect_of_given(trial: Trial[Key], given: Key, answer: float, *, regime: boo
         return "needed"
     other = abs(trial(given, 0.7) / answer - 1)
     served = [each for each in (shift, other) if each < math.inf]
-    if all(each < _NOISE for each in served):
+    if max(served, default=0) < _NOISE:
         if OTHER_CASE in (shift, other) or (regime and _flips(trial, given)):
             return "regime" if abs(trial(given, 1 + _NUDGE) / answer - 1) < _NOISE else "weak"
         return "cancels" if len(served) == 2 else "ill_conditioned"
@@ -72,7 +72,10 @@ def misses(guess: float, answer: float) -> bool:
 def copies_a_given(answer: float, values: Sequence[float]) -> bool:
     """Whether the answer, up to sign, is one of the printed numbers."""
     low, high = abs(answer) * (1 - CLEAR_MISS), abs(answer) * (1 + CLEAR_MISS)
-    return any(low <= abs(value) <= high for value in values)
+    for value in values:  # noqa: SIM110 (a loop is twice as fast here)
+        if low <= abs(value) <= high:
+            return True
+    return False
 
 
 def follows_from_units(answer: float, powers: int, givens: Sequence[tuple[float, int]]) -> bool:

@@ -8,7 +8,7 @@ _TENTHS = ("train",) * 8 + ("validation", "test")
 
 
 def short_hash(text: str) -> str:
-    return blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
+    return blake2b(text.encode("utf-8", "replace"), digest_size=8).hexdigest()
 
 
 def signature_of(formula_ids: Sequence[str], dimension: str) -> str:

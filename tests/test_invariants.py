@@ -59,9 +59,7 @@ def test_the_script_gives_the_answer_from_the_printed_givens(problems):
     for problem in problems:
         names = loaded(problem)
         givens = {given.name: given.value for given in problem.givens}
-        assert (
-            names["solve"]() == names["solve"](**givens) == near(problem.answer, rel=1e-10)
-        )
+        assert names["solve"]() == names["solve"](**givens) == near(problem.answer, rel=1e-10)
         assert problem.answer != 0
         assert set(givens.values()) <= printed_numbers(problem.question), problem.question
 

@@ -92,6 +92,6 @@ def test_a_regime_goes_every_way():
         filing = outline and filing_of(outline, library)
         if filing and pose(Plan(outline), filing, library, 4, Options(), random):
             seen.update(piece.variant for piece in outline.pieces)
-    cases = [variant for variant in library.variants if variant.body.rivals]
+    cases = [variant for variant in library.variants if variant.open().card.rivals]
     assert len(cases) >= 30
     assert [(v.card.stage, v.card.choices) for v in cases if not seen[v]] == []

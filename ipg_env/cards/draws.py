@@ -1,8 +1,8 @@
 """Drawing the causes of one stage in one setting."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from math import floor, inf, log10, nextafter, remainder
 
 from .code import UNSERVED, load
 from .format import KindCard, QuantityCard, Span, UnitCard
@@ -30,7 +30,7 @@ class _Table(dict[float, Printed]):
             # 12 cm and 0.12 m are two entries, a rounding error apart. The printed one is solved with.
             si = value * unit.factor
             while si in self._values:
-                si = math.nextafter(si, math.inf)
+                si = nextafter(si, inf)
             self._values[si] = value, unit
         self.choices = tuple(self._values)
 
@@ -56,18 +56,22 @@ class Drawer:
         self.digits = 2 if abs(span.high - span.low) > 0.2 * abs(span.high) else 3
         self.unit = (span.units or kind.units)[0]
 
-    def near(self, slots: Sequence[float], random: Callable[[], float]) -> float:
+    def near(self, slots: Sequence[float], share: float) -> float:
+        """A round value, that share of the way through the span. `show` makes it exactly round."""
         assert self.scale is not None
         span, factor = self.span, self.unit.factor
-        value = self.scale(slots) * (span.low + (span.high - span.low) * random()) / factor
-        return float(f"{value:.1e}" if self.digits == 2 else f"{value:.2e}") * factor
+        value: float = self.scale(slots) * (span.low + (span.high - span.low) * share)
+        step = factor * 10.0 ** (floor(log10(abs(value) / factor)) + 1 - self.digits)
+        return floor(value / step + 0.5) * step
 
     def show(self, si: float, random: Callable[[], float]) -> Printed:
         if self.table is not None:
             return self.table[si]
         unit = unit_for(si, self.kind, self.span.units, random)
         # It was rounded in one unit, and stays round only in those a power of ten away.
-        shifted = f"{unit.factor / self.unit.factor:e}".startswith("1.000000")
+        shifted = (
+            unit is self.unit or abs(remainder(log10(unit.factor / self.unit.factor), 1)) < 1e-7
+        )
         return rounded(si, self.digits, unit if shifted else self.unit, self.kind)
 
 
@@ -107,7 +111,7 @@ class Draws:
         """Fill in the causes. False if one depends on values that make no sense."""
         try:
             for slot, values, size, near in self._order:
-                slots[slot] = values[int(random() * size)] if size else near(slots, random)
+                slots[slot] = values[floor(random() * size)] if size else near(slots, random())
         except UNSERVED:
             return False
         # An unknown is not round, or round numbers would be good guesses.
@@ -120,3 +124,21 @@ class Draws:
             if not low <= slots[slot] <= high:
                 return False
         return True
+
+    def realistic(
+        self,
+        start: list[float],
+        hidden: Sequence[int],
+        simulate: Callable[[list[float]], list[float] | None],
+        tries: int,
+        random: Callable[[], float],
+    ) -> list[float] | None:
+        """The first world, in so many draws of the causes, that lies within every limit."""
+        for _ in range(tries if self.causes else 1):
+            if (
+                self.draw(start, hidden, random)
+                and (world := simulate(start))
+                and self.allow(world)
+            ):
+                return world
+        return None

@@ -13,8 +13,8 @@ from msgspec import Raw, Struct
 # Raise this whenever the compiler's output changes, so that stored cards are derived again.
 FORMAT = 1
 
-# In prose, a setting's word stands between these marks, and an undecided "a" or "an" ends in one.
-WORD_OPEN, WORD_CLOSE, ARTICLE = "\x02", "\x03", "\x01"
+# In prose, a setting's word stands between two of one mark. An undecided "a" or "an" ends in another.
+WORD, ARTICLE = "\x02", "\x01"
 
 # A *demand* is what a stage asks of the stage before it: a bit for each field of the port that it
 # needs, plus BACKWARD times (1 + the field's number) if it hands that field back instead.
@@ -75,8 +75,23 @@ class When(Card, frozen=True, tag="w"):
     otherwise: Prose
 
 
+class Synonyms(Card, frozen=True, tag="s"):
+    """An `Either` of plain text."""
+
+    options: tuple[str, ...]
+
+
+class Value(Card, frozen=True, tag="v"):
+    """A `When` that only prints one value, with plain text around it."""
+
+    before: str
+    slot: int
+    after: str
+
+
 # Text, the slot of a value to print, a free choice of words, or words that depend on the plan.
-Prose = tuple[str | int | Either | When, ...]
+Part = str | int | Either | When | Synonyms | Value
+Prose = tuple[Part, ...]
 
 
 class QuantityCard(Card, frozen=True):
@@ -99,6 +114,8 @@ class StepCard(Card, frozen=True):
     script: str
     functions: tuple[str, ...]
     solution: str  # empty for a guard, which the solution leaves out
+    # For each slot after the first, the power of it to which the result is proportional, if any.
+    powers: tuple[float | None, ...] = ()
     guesses: tuple[tuple[int, int], ...] = ()  # (slot of the guess, slot of its quantity)
     elimination: str = ""  # source of a function giving the linear parts of a simultaneous step
 
@@ -126,6 +143,7 @@ class PieceCard(Card, frozen=True):
     last: bool  # it ends the scene; otherwise it supplies its port
     backward: bool  # the next stage hands the port's state back to it
     target: int  # the slot that is asked for, or -1
+    dimension: str  # the target's
     size: int  # its fewest laws
     kind: PlanKind
     laws: tuple[int, ...]
@@ -149,6 +167,7 @@ class VariantBody(Card, frozen=True):
     steps: tuple[Raw, ...]  # StepCards, decoded on first use
     tellings: tuple[tuple[Prose, ...], ...]
     assumptions: tuple[tuple[str, tuple[Prose, ...]], ...]
+    mentions: tuple[int, ...]  # slots that the words depend on, even if they are not given
 
 
 class VariantCard(Card, frozen=True):

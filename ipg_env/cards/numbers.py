@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -58,8 +59,12 @@ def three_figures(value: float) -> str:
 
 def printed(value: float, unit: UnitCard, working: UnitCard) -> Printed:
     si = value * unit.factor
-    parts = _parts(value, 8)
-    text, given = _plain(*parts), _latex(*parts) + unit.latex
+    if 1e-3 <= abs(value) < 1e5:
+        text = f"{value:.8g}"
+        given = text + unit.latex
+    else:
+        parts = _parts(value, 8)
+        text, given = _plain(*parts), _latex(*parts) + unit.latex
     if unit.factor == working.factor:
         shown = latex = given
     else:
@@ -74,11 +79,16 @@ def unit_for(
     """A unit in which `si` is a handy number, one of `wanted` if any will do."""
     size = abs(si)
     usual = (wanted or kind.units)[0]
-    handy = [unit for unit in wanted if 0.1 <= size / unit.factor < 5000] or [
-        unit
-        for unit in kind.units
-        if (0.1 if unit is kind.units[0] else 1) <= size / unit.factor < 1000
-    ]
+    handy = []
+    for unit in wanted:
+        if 0.1 <= size / unit.factor < 5000:
+            handy.append(unit)
+    if not handy:
+        least = 0.1
+        for unit in kind.units:
+            if least <= size / unit.factor < 1000:
+                handy.append(unit)
+            least = 1.0
     if not handy or (handy[0] is usual and random() < 0.6):
         return usual
     return handy[int(random() * len(handy))]
@@ -109,6 +119,7 @@ def round_values(span: Span, kind: KindCard) -> tuple[tuple[float, UnitCard], ..
     return tuple(values)
 
 
+@lru_cache(maxsize=4096)
 def round_between(low: float, high: float) -> list[float]:
     if high <= 0:
         return [-value for value in round_between(-high, -low)]

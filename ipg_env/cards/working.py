@@ -5,34 +5,47 @@ from collections.abc import Callable, Mapping, Sequence
 from operator import itemgetter
 
 from ..invariants import NO_ANSWER, OTHER_CASE
-from .code import UNSERVED, OtherCase
-from .format import KindCard
+from .code import UNSERVED, OtherCase, load
+from .format import KindCard, StepCard
 
 Line = tuple[int, Callable[..., float], "itemgetter[tuple[float, ...]]"]
+
+
+class Step:
+    """A step's card, ready to run."""
+
+    __slots__ = ("card", "function", "pick", "powers")
+
+    def __init__(self, card: StepCard) -> None:
+        self.card = card
+        self.function = load(card.code)
+        self.pick: Callable[[list[int]], tuple[int, ...]] = itemgetter(*card.slots)
+        powers = card.powers or (None,) * (len(card.slots) - 1)
+        self.powers = tuple([(n, math.nan if p is None else p) for n, p in enumerate(powers, 1)])
 
 
 class Working:
     """Each line puts a function of some slots into one slot. The answer ends up in `target`."""
 
-    __slots__ = ("first_use", "high", "lines", "low", "target", "values")
+    __slots__ = ("_powers", "answer", "high", "lines", "low", "steps", "target", "values")
 
     def __init__(self, target: int, kind: KindCard) -> None:
         self.target = target
         self.low = -math.inf if kind.low is None else kind.low
         self.high = math.inf if kind.high is None else kind.high
+        self.steps: list[tuple[Step, tuple[int, ...]]] = []
         self.lines: list[Line] = []
-        self.first_use: dict[int, int] = {}
         self.values: list[float] = []
+        self.answer = NO_ANSWER
+        self._powers: list[float] = []
 
-    def add(self, function: Callable[..., float], slots: Sequence[int]) -> None:
-        position = len(self.lines)
-        for slot in slots:
-            self.first_use.setdefault(slot, position)
-        self.lines.append((slots[0], function, itemgetter(*slots)))
+    def add(self, step: Step, slots: tuple[int, ...]) -> None:
+        self.steps.append((step, slots))
+        self.lines.append((slots[0], step.function, itemgetter(*slots)))
 
     def run(self, values: list[float], start: int = 0) -> float:
         try:
-            for slot, function, arguments in self.lines[start:]:
+            for slot, function, arguments in self.lines[start:] if start else self.lines:
                 values[slot] = function(*arguments(values))
             answer = values[self.target]
             return answer if self.low < answer < self.high else NO_ANSWER
@@ -44,12 +57,31 @@ class Working:
     def solve(self, values: list[float]) -> float:
         """Run every line, and keep the values for the trials that follow."""
         self.values = values
-        return self.run(values)
+        self.answer = self.run(values)
+        if not self._powers:
+            # The power of each slot to which the answer is proportional, by the chain rule. NaN
+            # stands for any other dependence, and spreads to all that such a slot rests on.
+            powers = self._powers = [0.0] * len(values)
+            powers[self.target] = 1.0
+            for step, slots in reversed(self.steps):
+                outer = powers[slots[0]]
+                for position, inner in step.powers:
+                    powers[slots[position]] += outer * inner
+        return self.answer
 
     def trial(self, slot: int, factor: float) -> float:
+        power = self._powers[slot]
+        if power == power:
+            answer: float = self.answer * factor**power
+            return answer if self.low < answer < self.high else NO_ANSWER
         values = self.values.copy()
         values[slot] *= factor
-        return self.run(values, self.first_use.get(slot, 0))
+        start = 0
+        for _, slots in self.steps:
+            if slot in slots:
+                break
+            start += 1
+        return self.run(values, start)
 
     def instead(self, changes: Mapping[int, float], start: int) -> float:
         """The answer if the lines before `start` had given these values."""

@@ -10,7 +10,7 @@ from random import Random
 
 from ..cards.code import first_guess, load
 from ..cards.format import BACKWARD, PlanKind, RouteCard
-from ..cards.working import Working
+from ..cards.working import Step, Working
 from ..invariants import effect_of_given, effect_of_law, misses
 from ..physics.terms import Quantity
 from .measures import kind_card
@@ -205,7 +205,7 @@ class PieceFinder:
         steps = [self.steps.cards[n] for n in (*route.early, *route.late)]
         working = Working(goal.index, kind_card(goal.kind))
         for step in steps:
-            working.add(load(step.code), step.slots)
+            working.add(Step(step), step.slots)
         revealed = [q.index for q in (*part.measured, request.taken) if q]
         others = [n for n in route.givens if self.model.quantities[n].role == "cause"]
         laws = [len(self.model.quantities) + n for n in route.laws]

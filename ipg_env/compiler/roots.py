@@ -1,5 +1,6 @@
 """Numerical tests of a step: what it computes, whether it is linear, whether it has other roots."""
 
+import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
@@ -97,6 +98,21 @@ def is_linear(step: Search, world: World) -> bool:
         abs(a - 2 * b + c) <= 1e-9 * (abs(a) + abs(b) + abs(c))
         for a, b, c in zip(*rows, strict=True)
     )
+
+
+def power_of(function: Callable[..., float], samples: list[World], position: int) -> float | None:
+    """The power of one argument to which a function is proportional, if there is one."""
+    found = set()
+    for values, factor in itertools.product(samples, (1e-6, 0.7, 1.3, 1e6)):
+        scaled = [x * factor if n == position else x for n, x in enumerate(values)]
+        try:
+            twelfths = 12 * math.log(function(*scaled) / function(*values), factor)
+        except UNSERVED:
+            return None
+        if not abs(twelfths) < 100 or abs(twelfths - round(twelfths)) > 1e-9:
+            return None
+        found.add(round(twelfths) / 12)
+    return found.pop() if len(found) == 1 else None
 
 
 def other_root(step: Step, world: World, conditions: Sequence[Inequality]) -> float | None:

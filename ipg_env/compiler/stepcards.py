@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Hashable, Sequence
 
+from ..cards.code import load
 from ..cards.format import StepCard
 from ..invariants import OTHER_CASE_MESSAGE
 from ..physics.laws import Call
@@ -10,7 +11,7 @@ from ..physics.scene import Case
 from ..physics.terms import Inequality, Quantity, Symbol
 from .code import Style, calls_in, definition, indent, inner_lines, lines
 from .explaining import Explainer
-from .roots import is_linear, other_root, reproduces
+from .roots import is_linear, other_root, power_of, reproduces
 from .steps import Block, Search, Step, quantities_in, right_side, searches_in, ways
 from .worlds import Model
 
@@ -109,9 +110,11 @@ class StepCards:
         text = lines(step, script)
         if isinstance(step, Search):
             text = ["", *indent(text[:-1]), "", *indent(text[-1:])]
+        code = definition(parameters, [*lines(step, composer), "return a0"])
         return StepCard(
             slots=slots,
-            code=definition(parameters, [*lines(step, composer), "return a0"]),
+            code=code,
+            powers=() if isinstance(step, Search) else self._powers(code, slots),
             script="\n".join(text if isinstance(step, Search) else indent(text)),
             functions=tuple(dict.fromkeys(call.function.name for call in calls)),
             solution=Explainer(slots, world).step(
@@ -120,6 +123,11 @@ class StepCards:
             guesses=guesses,
             elimination=elimination,
         )
+
+    def _powers(self, code: str, slots: Sequence[int]) -> tuple[float | None, ...]:
+        function, padding = load(code), [1.0] * self.size
+        samples = [[(world + padding)[n] for n in slots] for world in self._model.worlds[:3]]
+        return tuple(power_of(function, samples, n) for n in range(1, len(slots)))
 
     def _check(self, test: Inequality, case: Case | None) -> StepCard:
         result = self._guard_slot + (1 + self._model.trace.scene.cases.index(case) if case else 0)

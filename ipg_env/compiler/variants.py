@@ -11,7 +11,7 @@ from ..errors import PackError
 from ..physics.scene import Stage
 from .measures import kind_card
 from .pieces import Piece, PieceFinder
-from .prose import parse, plain
+from .prose import mentioned, parse, plain
 from .tracing import Trace, TracedPort, trace_variants
 from .worlds import model_of
 
@@ -144,6 +144,11 @@ def _card(
             (wordings[0], tuple(parse(text, printable=set()) for text in wordings))
             for wordings in scene.assumptions
         ),
+        mentions=mentioned(
+            text
+            for texts in (*scene.tellings, *(each.told for each in scene.declared))
+            for text in texts
+        ),
     )
     phrases = [plain(trace.declared(q).phrase) for q in trace.having("cause", "effect")]
     return VariantCard(
@@ -173,6 +178,7 @@ def _piece(piece: Piece, weight: float) -> PieceCard:
         last=part.last,
         backward=part.backward,
         target=part.target.index if part.target else -1,
+        dimension=kind_card(part.target.kind).dimension if part.target else "",
         size=len(piece.usual.laws),
         kind=max(piece.usual.kind, piece.usual.kind.inverse) if part.measured else piece.usual.kind,
         laws=piece.usual.laws,

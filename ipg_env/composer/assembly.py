@@ -1,6 +1,7 @@
 """Putting a finished problem together from a plan and its numbers."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from ..cards.draws import Drawer, resolve
 from ..cards.format import PlanKind
@@ -21,8 +22,9 @@ from .world import World, draw_world, roles_in, solve_world
 
 # How often a quantity that cancels is left out, as a mass usually is in a textbook.
 UNSTATED = 0.7
-# How many givens may be in the figure alone.
-MOST_MARKED = 4
+
+_KIND_NAMES = [kind.name for kind in PlanKind]
+_STAGE, _NAME = attrgetter("variant.card.stage"), attrgetter("name")
 
 
 def pose(
@@ -55,17 +57,18 @@ def _distractors(
     spare = {
         slot: drawer.show(world.truth[slot], random)
         for node in plan.nodes
-        for own, drawer in node.variant.draws(world.settings).causes.items()
-        if (slot := node.slots[own]) not in world.givens and own not in node.piece.body.hidden
+        for own, drawer in node.body.draws(world.settings).causes.items()
+        if (slot := node.slots[own]) not in world.givens and own not in node.piece.hidden
     }
     phrases = {
         slot.quantity.phrase for slot in plan.about if slot and slot.quantity.role != "distractor"
     }
     for node in plan.nodes:
-        for own, (quantity, kind) in node.variant.having("distractor"):
+        for own, about in node.body.having("distractor"):
+            quantity = about.quantity
             if quantity.span and quantity.phrase not in phrases:
                 phrases.add(quantity.phrase)
-                drawer = Drawer(resolve(quantity.span, spans), kind)
+                drawer = Drawer(resolve(quantity.span, spans), about.kind)
                 value = drawer.values[int(random() * len(drawer.values))]
                 spare[node.slots[own]] = drawer.show(value, random)
     shown = answer / world.unit.factor
@@ -84,40 +87,40 @@ def _assemble(
     diagrams: str,
     random: Callable[[], float],
 ) -> Problem:
-    every = dict(sorted((world.givens | distractors).items()))
+    every = dict(sorted((world.givens | distractors).items())) if distractors else world.givens
+    stated, unstated = every, {}
     # In a regime it might not cancel in the other case, and leaving it out would tell which holds.
-    chance = 0.0 if plan.outline.kind == PlanKind.regime else UNSTATED
-    unstated = {
-        slot: every[slot] for slot, role in roles.items() if role == "cancels" and random() < chance
-    }
-    stated = {slot: given for slot, given in every.items() if slot not in unstated}
+    if "cancels" in roles.values() and plan.outline.kind is not PlanKind.regime:
+        unstated = {
+            n: every[n] for n, role in roles.items() if role == "cancels" and random() < UNSTATED
+        }
+        stated = {slot: given for slot, given in every.items() if slot not in unstated}
     functions = functions_of(plan)
     labels = label(plan, every, functions)
-    names, values, unit = labels.names, plan.working.values, world.unit
+    names, unit = labels.names, world.unit
     words = Words(world.settings, random)
     key = answer / unit.factor
     illustration = None
+    marked: dict[int, str] = {}
     if diagrams:
         from .illustration import Illustration
 
         illustration = Illustration(plan)
-    marked: dict[int, str] = {}
-    if illustration and diagrams == "read":
-        slots = sorted(illustration.anchored() & stated.keys(), key=lambda _: random())
-        needed = [slot for slot in slots if roles.get(slot) == "needed"]
-        # The first always matters, so the problem can't be solved without reading the figure.
-        chosen = [*needed[:1], *slots[: int(random() * MOST_MARKED)]] if needed else []
-        marked = {slot: labels.symbols[slot] for slot in sorted(chosen)}
-    question = words.finish(write_question(plan, stated, marked, unit, random))
-    phrase = words.finish(plan.slot(plan.target).quantity.phrase)
-    # A value that rests on an unstated one is arbitrary, so no reply can be expected to hold it.
-    steps = [] if unstated else [slot for slot, _, _ in plan.working.lines if slot != plan.target]
+        if diagrams == "read":
+            marked = {n: labels.symbols[n] for n in illustration.to_read(stated, roles, random)}
+    question = words.finish(write_question(plan, stated, marked, labels.in_play, unit, random))
     solution = words.finish(write_solution(plan, labels, stated, unstated, key, unit))
+    phrase = words.finish(plan.asked.quantity.phrase)
     svg = tikz = None
     if illustration and illustration.panels:
         svg, tikz = illustration.figure(stated, labels.symbols, words.__getitem__)
+    givens = []
+    for slot, given in stated.items():
+        givens.append(
+            Given(names[slot], given.value, given.unit.text, roles.get(slot, "distractor"))
+        )
     return Problem(
-        id=short_hash(question + "".join([stated[slot].text for slot in marked])),
+        id=short_hash(question + "".join([stated[n].text for n in marked]) if marked else question),
         question=question,
         answer=key,
         unit=unit.text,
@@ -126,29 +129,26 @@ def _assemble(
         signature=signature_of(filing.formula_ids, filing.dimension),
         script=write_script(plan, functions, names, stated, unstated, unit, phrase),
         solution=solution,
-        givens=tuple(
-            [
-                Given(
-                    names[slot], float(given.value), given.unit.text, roles.get(slot, "distractor")
-                )
-                for slot, given in stated.items()
-            ]
-        ),
+        givens=tuple(givens),
         target=names[plan.target],
         domain=filing.domain,
         chapters=filing.chapters,
         split=filing.split,
         source="composer",
-        kind=plan.outline.kind.name,
-        stages=tuple([node.variant.card.stage for node in plan.nodes]),
-        settings=tuple([setting.name for setting in world.settings.values()]),
-        intermediates=tuple(
-            [
-                Intermediate(names[slot], values[slot] / own.factor, own.text)
-                for slot in steps
-                if (about := plan.about[slot]) and (own := about.kind.working)
-            ]
-        ),
+        kind=_KIND_NAMES[plan.outline.kind],
+        stages=tuple(map(_STAGE, plan.nodes)),
+        settings=tuple(map(_NAME, world.settings.values())),
+        # A value that rests on an unstated one is arbitrary, so no reply can be expected to hold it.
+        intermediates=() if unstated else _intermediates(plan, names),
         svg=svg,
         tikz=tikz,
     )
+
+
+def _intermediates(plan: Plan, names: list[str]) -> tuple[Intermediate, ...]:
+    found, values = [], plan.working.values
+    for slot, _, _ in plan.working.lines:
+        if slot != plan.target and (about := plan.about[slot]):
+            unit = about.kind.working
+            found.append(Intermediate(names[slot], values[slot] / unit.factor, unit.text))
+    return tuple(found)

@@ -1,13 +1,13 @@
 """Where a plan belongs: its formula set, domain, chapters and split."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from ..signatures import split_of
 from .joining import Outline
 from .library import Library
 
 
-class Filing(NamedTuple):
+class Filing(Struct, frozen=True, gc=False):
     formula_ids: tuple[str, ...]
     dimension: str
     domain: str
@@ -15,24 +15,20 @@ class Filing(NamedTuple):
     split: str
 
 
-def filing_of(outline: Outline, library: Library) -> Filing | None:
-    """None if the story belongs to a domain whose laws the solution never uses."""
+def filing_of(outline: Outline, library: Library, wanted: str | None = None) -> Filing | None:
+    """None if it is not in the `wanted` split, or its story is of a domain whose laws it lacks."""
     laws: set[str] = set()
-    dimension = ""
-    for piece, route in zip(outline.pieces, outline.routes, strict=True):
-        variant = piece.variant
-        laws.update([variant.card.laws[n] for n in route.card.laws])
-        if piece.card.target >= 0:
-            body = variant.body
-            dimension = body.kinds[body.quantities[piece.card.target].kind].dimension
+    for route in outline.routes:
+        laws.update(route.law_ids)
+    rank, dimension = 0, ""
+    for piece in outline.pieces:
+        rank = max(rank, piece.variant.rank)
+        dimension = piece.card.dimension or dimension
     ids = tuple(sorted(laws))
-    domain, chapters = library.home_of(ids, outline.pieces[-1].variant.chapter)
-    rank = library.domains.index(domain)
-    if any(
-        [
-            piece.variant.domain in library.domains[rank + 1 :] and not piece.variant.plain
-            for piece in outline.pieces
-        ]
-    ):
+    split = split_of(ids, dimension)
+    if wanted not in (None, split):
         return None
-    return Filing(ids, dimension, domain, chapters, split_of(ids, dimension))
+    domain, chapters = library.home_of(ids, outline.pieces[-1].variant.chapter)
+    if rank > library.domains.index(domain):
+        return None
+    return Filing(ids, dimension, domain, chapters, split)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from .plan import Node, Plan
 
 # Parts that are joined touch at their joints. With more cells of ink in common, they collide.
 MOST_SHARED_INK = 36
+MOST_TO_READ = 4
 
 
 @cache
@@ -46,7 +47,7 @@ def port_names(variant: Variant) -> list[str]:
 
 @cache
 def slots_by_name(variant: Variant) -> dict[str, int]:
-    quantities = variant.body.quantities
+    quantities = variant.open().card.quantities
     slots = {q.symbol: n for n, q in enumerate(quantities) if q.role in ("cause", "effect")}
     for name, port in zip(port_names(variant), variant.card.inputs, strict=True):
         slots |= {f"{name}.{quantities[n].phrase.partition(' ')[2]}": n for n in port.slots}
@@ -58,7 +59,7 @@ def part_of(variant: Variant, offered: tuple[str, ...]) -> Part | None:
     drawing = drawings_in(variant.pack, variant.domain, variant.chapter).get(variant.card.stage)
     if drawing is None:
         return None
-    regime = bool(variant.body.rivals)
+    regime = bool(variant.open().card.rivals)
     choices = {
         k: v for k, v in variant.card.choices.items() if not regime or v not in ("yes", "no")
     }
@@ -88,18 +89,23 @@ class Illustration:
         # A thing that is simply given makes no figure by itself.
         self.panels = [g for g in drawn if not all(m.node.variant.plain for m in g)]
 
-    def anchored(self) -> set[int]:
-        """The slots that have a place for a label."""
-        return {
+    def to_read(
+        self, stated: Mapping[int, Printed], roles: Mapping[int, str], random: Callable[[], float]
+    ) -> list[int]:
+        """Givens to leave to the figure. One always matters, so the figure has to be read."""
+        anchored = {
             member.node.slots[own]
             for panel in self.panels
             for member in panel
             for anchor in member.part.anchors
             if (own := slots_by_name(member.node.variant).get(anchor.quantity)) is not None
         }
+        slots = sorted((slot for slot in stated if slot in anchored), key=lambda _: random())
+        needed = [slot for slot in slots if roles.get(slot) == "needed"]
+        return sorted({needed[0], *slots[: int(random() * MOST_TO_READ)]}) if needed else []
 
     def figure(
-        self, stated: Mapping[int, Printed], symbols: Mapping[int, str], word: Callable[[str], str]
+        self, stated: Mapping[int, Printed], symbols: Sequence[str], word: Callable[[str], str]
     ) -> Figure:
         plan = self._plan
         texts = {

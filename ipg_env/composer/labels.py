@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import count
+
+from msgspec import Struct
 
 from ..cards.numbers import Printed, latex_number
 from .plan import Plan
@@ -11,48 +13,51 @@ from .plan import Plan
 _SUBSCRIPT = re.compile(r"(.*?)_(?:\{(.*)\}|(\\?\w+))('*)")
 
 
-class Labels(NamedTuple):
-    names: dict[int, str]
-    symbols: dict[int, str]
-    numbers: dict[int, str]
+class Labels(Struct, frozen=True, gc=False):
+    """Each list has an entry for every slot, which is empty unless the slot is `in_play`."""
+
+    names: list[str]
+    symbols: list[str]
+    numbers: list[str]
+    in_play: set[int]
 
 
 def label(plan: Plan, givens: Mapping[int, Printed], functions: Iterable[str]) -> Labels:
     """Stages are written apart, so two may use one name or symbol: the later one is numbered."""
-    names: dict[int, str] = {}
-    symbols: dict[int, str] = {}
-    numbers: dict[int, str] = {}
+    about, values = plan.about, plan.working.values
+    names = [""] * len(about)
+    symbols, numbers = names.copy(), names.copy()
+    in_play = set(givens)
+    for _, slots in plan.working.steps:
+        in_play.update(slots)
+    for guess, _ in plan.guesses:
+        names[guess] = repr(values[guess])
     taken = set(functions)
     used: set[str] = set()
-    about, values = plan.about, plan.working.values
-    for slot in sorted(plan.working.first_use.keys() | givens.keys()):
+    for slot in sorted(in_play):
         described = about[slot]
         if described is None:
-            # Of these, only a solver's guess is ever shown.
-            names[slot] = "" if slot in plan.laws else repr(values[slot])
-            symbols[slot] = numbers[slot] = ""
             continue
-        quantity, kind = described
-        name, number = quantity.name, 1
-        while name in taken:
-            number += 1
-            name = f"{quantity.name}_{number}"
+        quantity = described.quantity
+        name, symbol = quantity.name, quantity.symbol
+        if name in taken:
+            name = next(new for n in count(2) if (new := f"{quantity.name}_{n}") not in taken)
         taken.add(name)
         names[slot] = name
-        given = givens.get(slot)
-        if given is not None and quantity.role == "distractor":
+        if not symbol:  # a distractor
             continue
-        symbol, number = quantity.symbol, 1
+        number = 1
         while symbol in used:
             number += 1
             symbol = _numbered(quantity.symbol, number)
         used.add(symbol)
         symbols[slot] = symbol
-        unit = kind.working
-        numbers[slot] = (
-            given.working if given else latex_number(values[slot] / unit.factor) + unit.latex
-        )
-    return Labels(names, symbols, numbers)
+        if slot in givens:
+            numbers[slot] = givens[slot].working
+        else:
+            unit = described.kind.working
+            numbers[slot] = latex_number(values[slot] / unit.factor) + unit.latex
+    return Labels(names, symbols, numbers, in_play)
 
 
 @lru_cache(maxsize=4096)

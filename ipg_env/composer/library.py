@@ -5,13 +5,12 @@ from __future__ import annotations
 import contextlib
 import math
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property, lru_cache
-from operator import itemgetter
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import msgspec
 
-from ..cards.code import load
+from ..cards.code import FIND_ROOT, load
 from ..cards.draws import Draws
 from ..cards.format import (
     FileCard,
@@ -27,6 +26,7 @@ from ..cards.format import (
     VariantCard,
 )
 from ..cards.packs import BUILT_IN, Pack, write
+from ..cards.working import Step
 from ..errors import PackError
 from ..signatures import short_hash
 
@@ -45,20 +45,10 @@ class Formula(NamedTuple):
     bit: int
 
 
-class Slot(NamedTuple):
+class Slot(msgspec.Struct, frozen=True, gc=False):
     quantity: QuantityCard
     kind: KindCard
-
-
-class Step:
-    __slots__ = ("card", "divides", "function", "pick", "signed")
-
-    def __init__(self, card: StepCard) -> None:
-        self.card = card
-        self.function = load(card.code)
-        self.pick: Callable[[list[int]], tuple[int, ...]] = itemgetter(*card.slots)
-        self.signed = "-" in card.code
-        self.divides = "/" in card.code
+    title: str  # the phrase with a capital
 
 
 class Variant:
@@ -69,111 +59,127 @@ class Variant:
         self.pack = pack
         self.domain, self.chapter = _place(name)
         self.plain = card.plain
+        # A story may not belong to a later domain than the laws that solve it.
+        known = self.domain in library.domains and not card.plain
+        self.rank = library.domains.index(self.domain) if known else 0
         self.ports = tuple(port.name for port in card.inputs)
         self.law_bits = [library.formulas[law].bit for law in card.laws]
         self.claims = library.claim([f"stage {card.stage}", *card.things])
-        self.families = tuple(dict.fromkeys(key.partition(".")[0] for key in card.reads))
-        self.family_bits = {family: library.family_bits.get(family, 0) for family in self.families}
+        families = dict.fromkeys(key.partition(".")[0] for key in card.reads)
+        self.families = tuple((name, library.family_bits.get(name, 0)) for name in families)
         self.suits = library.suiting(card.reads, card.unsuited)
         self.port_slots = [slot for port in card.inputs for slot in port.slots]
-        self._steps: dict[int, Step] = {}
-        self._draws: dict[tuple[str, ...], Draws] = {}
+        self.body: Body = None  # type: ignore[assignment]  # until `open`
 
-    @cached_property
-    def body(self) -> VariantBody:
-        return _decode_variant(self.card.body)
+    def open(self) -> Body:
+        """Most runs meet few of the variants, so each is decoded when it first comes up."""
+        if self.body is None:
+            self.body = Body(self)
+        return self.body
 
-    @cached_property
-    def simulate(self) -> Callable[[list[float]], list[float] | None]:
-        return load(self.body.simulate)
 
-    @cached_property
-    def padding(self) -> list[float]:
-        return [1.0] * (self.body.size - len(self.body.quantities))
+class Body:
+    """What it takes to pose a problem with a variant."""
 
-    @cached_property
-    def slots(self) -> list[Slot | None]:
-        body = self.body
-        return [
-            *(Slot(q, body.kinds[q.kind]) for q in body.quantities),
+    def __init__(self, variant: Variant) -> None:
+        card = self.card = _decode_variant(variant.card.body)
+        self.simulate: Callable[[list[float]], list[float] | None] = load(card.simulate)
+        self.blank = [0.0] * len(card.quantities)
+        self.padding = [1.0] * (card.size - len(card.quantities))
+        self.slots: list[Slot | None] = [
+            *(
+                Slot(q, card.kinds[q.kind], q.phrase[:1].upper() + q.phrase[1:])
+                for q in card.quantities
+            ),
             *[None] * len(self.padding),
         ]
-
-    @cached_property
-    def blank(self) -> list[float]:
-        return [0.0] * len(self.body.quantities)
-
-    @cached_property
-    def constants(self) -> list[tuple[int, str, tuple[float, ...]]]:
-        return [(n, q.name, q.span.choices) for n, (q, _) in self.having("constant") if q.span]
-
-    @cached_property
-    def misleads(self) -> bool:
-        """Whether a solver could skip the stage, or take the wrong case of it."""
-        output = self.card.output
-        return bool(self.body.rivals) or (output is not None and output.name in self.ports)
+        self.constants = [
+            (n, s.quantity.name, s.quantity.span.choices)
+            for n, s in self.having("constant")
+            if s.quantity.span
+        ]
+        output = variant.card.output
+        # Whether a solver could skip the stage, or take the wrong case of it.
+        self.misleads = bool(card.rivals) or (output is not None and output.name in variant.ports)
+        self._families = [name for name, _ in variant.families]
+        self._steps: dict[int, Step] = {}
+        self._draws: dict[str, Draws] = {}
 
     def having(self, role: str) -> list[tuple[int, Slot]]:
         return [(n, s) for n, s in enumerate(self.slots) if s and s.quantity.role == role]
 
     def step(self, number: int) -> Step:
         if number not in self._steps:
-            self._steps[number] = Step(_decode_step(self.body.steps[number]))
+            self._steps[number] = Step(_decode_step(self.card.steps[number]))
         return self._steps[number]
 
     def draws(self, settings: dict[str, SettingCard]) -> Draws:
-        key = tuple([settings[family].name for family in self.families])
+        key = ""
+        for family in self._families:
+            key += settings[family].name
         draws = self._draws.get(key)
         if draws is None:
-            spans = {k: v for family in self.families for k, v in settings[family].spans.items()}
-            draws = self._draws[key] = Draws(self.body.quantities, self.body.kinds, spans)
+            spans = {k: v for family in self._families for k, v in settings[family].spans.items()}
+            draws = self._draws[key] = Draws(self.card.quantities, self.card.kinds, spans)
         return draws
 
 
 class Route:
-    __slots__ = ("card", "early", "late", "laws", "needs", "shared")
+    """The fields from `shared` on are there once it has been opened."""
+
+    __slots__ = (  # noqa: RUF023
+        "card", "laws", "law_ids", "needs", "shared", "early", "late", "functions", "signed", "divides"
+    )  # fmt: skip
 
     def __init__(self, card: RouteCard, variant: Variant) -> None:
         self.card = card
         self.needs = card.needs
-        self.laws = sum([variant.law_bits[n] for n in card.laws])
-        self.early: list[Step] = []
-        self.late: list[Step] = []
+        self.laws = sum(map(variant.law_bits.__getitem__, card.laws))
+        self.law_ids = tuple(map(variant.card.laws.__getitem__, card.laws))
         self.shared: list[tuple[int, str]] | None = None
 
     def open(self, variant: Variant) -> list[tuple[int, str]]:
         """Load the steps. Returns the slots that all stages share: laws' and constants'."""
-        card, first_law = self.card, len(variant.body.quantities)
-        self.early = [variant.step(n) for n in card.early]
-        self.late = [variant.step(n) for n in card.late]
+        card, body = self.card, variant.open()
+        self.early = tuple(map(body.step, card.early))
+        self.late = tuple(map(body.step, card.late))
+        self.functions: dict[str, str] = {}
+        code = ""
+        for step in self.early + self.late:
+            code += step.card.code
+            for name in step.card.functions:
+                self.functions[name] = variant.card.functions[name]
+            if step.card.guesses:
+                self.functions["find_root"] = FIND_ROOT
+        self.signed, self.divides = "-" in code, "/" in code
+        first_law = len(body.blank)
         self.shared = [(first_law + n, variant.card.laws[n]) for n in card.laws] + [
-            (n, f"constant {name}") for n, name, _ in variant.constants if n in card.givens
+            (n, f"constant {name}") for n, name, _ in body.constants if n in card.givens
         ]
         return self.shared
 
 
-class Piece:
-    __slots__ = ("_body", "_routes", "card", "laws", "variant")
+class Piece(dict[int, list[Route]]):
+    """It maps each demand to the routes that meet it, which are decoded when first wanted."""
+
+    __slots__ = ("_routes", "card", "hidden", "laws", "variant")
 
     def __init__(self, card: PieceCard, variant: Variant) -> None:
         self.card = card
         self.variant = variant
-        self.laws = sum([variant.law_bits[n] for n in card.laws])  # on its usual route
-        self._body: PieceBody | None = None
-        self._routes: dict[int, list[Route]] = {}
+        self.laws = sum(map(variant.law_bits.__getitem__, card.laws))  # on its usual route
+        self._routes: dict[int, tuple[RouteCard, ...]] | None = None
 
-    @property
-    def body(self) -> PieceBody:
-        if self._body is None:
-            self._body = _decode_piece(self.card.body)
-        return self._body
-
-    def routes(self, demand: int) -> list[Route]:
-        routes = self._routes.get(demand)
-        if routes is None:
-            cards = self.body.routes.get(demand, ())
-            routes = self._routes[demand] = [Route(card, self.variant) for card in cards]
+    def __missing__(self, demand: int) -> list[Route]:
+        cards = self.route_cards().get(demand, ())
+        routes = self[demand] = [Route(card, self.variant) for card in cards]
         return routes
+
+    def route_cards(self) -> dict[int, tuple[RouteCard, ...]]:
+        if self._routes is None:
+            body = _decode_piece(self.card.body)
+            self.hidden, self._routes = body.hidden, body.routes
+        return self._routes
 
 
 class Library:
@@ -199,6 +205,7 @@ class Library:
             {formula.domain for formula in self.formulas.values()},
             key=lambda d: (DOMAINS.index(d) if d in DOMAINS else math.inf, d),
         )
+        self._places = {law: (each.domain, each.chapter) for law, each in self.formulas.items()}
         self.chapters = sorted({formula.chapter for formula in self.formulas.values()})
         self.variants = [
             Variant(variant, pack, name, self) for pack, name, c in files for variant in c.variants
@@ -218,14 +225,14 @@ class Library:
 
     def home_of(self, formula_ids: Iterable[str], chapter: str = "") -> tuple[str, tuple[str, ...]]:
         """The domain of a formula set, and its chapters, with `chapter` first if it is one."""
-        formulas = [self.formulas[law] for law in formula_ids]
-        chapters = sorted({formula.chapter for formula in formulas})
-        if chapter in chapters:
-            chapters.remove(chapter)
-            chapters.insert(0, chapter)
-        return max({formula.domain for formula in formulas}, key=self.domains.index), tuple(
-            chapters
+        return self._home(frozenset(map(self._places.__getitem__, formula_ids)), chapter)
+
+    @cache  # noqa: B019 (libraries last as long as the process)
+    def _home(self, places: frozenset[tuple[str, str]], first: str) -> tuple[str, tuple[str, ...]]:
+        chapters = sorted(
+            {chapter for _, chapter in places}, key=lambda name: (name != first, name)
         )
+        return max({domain for domain, _ in places}, key=self.domains.index), tuple(chapters)
 
     def claim(self, things: Iterable[str]) -> int:
         return sum({1 << self._things.setdefault(thing, len(self._things)) for thing in things})
@@ -237,7 +244,7 @@ class Library:
             bits &= self._offering.get(key, 0) | ~self.family_bits.get(key.partition(".")[0], 0)
         return bits & ~sum([self._offering.get(name, 0) for name in unsuited])
 
-    @lru_cache(maxsize=4096)  # noqa: B019 (libraries last as long as the process)
+    @lru_cache(maxsize=4096)  # noqa: B019
     def settings_in(self, bits: int) -> list[SettingCard]:
         return [setting for n, setting in enumerate(self.settings) if bits >> n & 1]
 

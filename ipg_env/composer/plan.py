@@ -2,72 +2,76 @@
 
 from __future__ import annotations
 
+from msgspec import Struct
+
 from ..cards.format import BACKWARD
-from ..cards.working import Working
+from ..cards.working import Step, Working
 from .joining import Outline
-from .library import Piece, Route, Slot, Step
+from .library import Body, Piece, Route, Slot, Variant
 
 
-class Node:
+class Node(Struct, gc=False):
     """One stage in a plan. `slots` maps the stage's own slot numbers to the plan's."""
 
-    __slots__ = ("end", "offset", "piece", "route", "slots", "variant")
-
-    def __init__(self, piece: Piece, route: Route, offset: int) -> None:
-        self.piece = piece
-        self.variant = piece.variant
-        self.route = route
-        self.offset = offset
-        self.slots = list(range(offset, offset + self.variant.body.size))
-        self.end = 0  # the line after its last
+    piece: Piece
+    variant: Variant
+    body: Body
+    route: Route
+    offset: int
+    slots: list[int]
+    end: int = 0  # the line after its last
 
     @property
     def hands_back(self) -> bool:
-        return any([demand >= BACKWARD for demand in self.route.needs])
+        return max(self.route.needs, default=0) >= BACKWARD
 
 
 class Plan:
-    __slots__ = ("about", "guesses", "laws", "nodes", "outline", "steps", "target", "working")
+    __slots__ = ("about", "asked", "guesses", "laws", "nodes", "outline", "target", "working")
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
         self.nodes: list[Node] = []
-        self.about: list[Slot | None] = []
+        self.laws: list[int] = []
+        about: list[Slot | None] = []
         shared: dict[str, int] = {}
-        waiting: list[list[int]] = []
-        target = -1
+        waiting: list[int] = []  # the slots of ports that have been supplied and not yet taken
         for piece, route in zip(outline.pieces, outline.routes, strict=True):
-            node = Node(piece, route, len(self.about))
-            slots, card = node.slots, node.variant.card
-            for port in reversed(card.inputs):
-                for own, supplied in zip(port.slots, waiting.pop(), strict=True):
-                    slots[own] = supplied
-            for own, key in route.shared or route.open(node.variant):
-                slots[own] = shared.setdefault(key, slots[own])
-            if card.output:
-                waiting.append([slots[own] for own in card.output.slots])
+            variant, offset = piece.variant, len(about)
+            common = route.open(variant) if route.shared is None else route.shared
+            about += variant.body.slots
+            slots = list(range(offset, len(about)))
+            for own in reversed(variant.port_slots):
+                slots[own] = waiting.pop()
+            for own, key in common:
+                if key in shared:
+                    slots[own] = shared[key]
+                else:
+                    shared[key] = slots[own]
+                    if about[slots[own]] is None:
+                        self.laws.append(slots[own])
+            if variant.card.output:
+                waiting += map(slots.__getitem__, variant.card.output.slots)
             if piece.card.target >= 0:
-                target = slots[piece.card.target]
-            self.nodes.append(node)
-            self.about += node.variant.slots
-        self.laws = [slot for slot in shared.values() if self.about[slot] is None]
-        self.target = target
-        self.steps: list[Step] = []
+                self.target = slots[piece.card.target]
+            self.nodes.append(Node(piece, variant, variant.body, route, offset, slots))
+        self.about = about
+        self.asked = self.slot(self.target)
         self.guesses: list[tuple[int, int]] = []
-        self.working = Working(target, self.slot(target).kind)
+        self.working = Working(self.target, self.asked.kind)
         for node in self.nodes:
             self._take(node, node.route.early)
         for node in reversed(self.nodes):
             if node.route.late:
                 self._take(node, node.route.late)
 
-    def _take(self, node: Node, steps: list[Step]) -> None:
+    def _take(self, node: Node, steps: tuple[Step, ...]) -> None:
+        slots, working = node.slots, self.working
         for step in steps:
-            self.working.add(step.function, step.pick(node.slots))
+            working.add(step, step.pick(slots))
             for guess, own in step.card.guesses:
-                self.guesses.append((node.slots[guess], node.slots[own]))
-        self.steps += steps
-        node.end = len(self.steps)
+                self.guesses.append((slots[guess], slots[own]))
+        node.end = len(working.lines)
 
     def slot(self, number: int) -> Slot:
         slot = self.about[number]

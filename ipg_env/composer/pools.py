@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Container
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -36,19 +36,28 @@ class Focus(NamedTuple):
 
 
 class Pool:
-    __slots__ = ("groups", "totals")
+    __slots__ = ("_ends", "_groups")
 
-    def __init__(self, groups: list[tuple[list[Piece], list[float]]], weights: Iterable[float]):
-        self.groups = groups
-        self.totals = list(accumulate(weights))
+    def __init__(self, groups: list[tuple[list[Piece], list[float]]], weights: list[float]) -> None:
+        whole = sum(weights)
+        starts = [0.0, *(total / whole for total in accumulate(weights[:-1]))]
+        self._ends = starts[1:]
+        self._groups = [
+            (pieces, totals, start, totals[-1] * whole / weight, len(pieces) - 1)
+            for (pieces, totals), start, weight in zip(groups, starts, weights, strict=True)
+        ]
 
-    def pick(self, random: Callable[[], float]) -> Piece:
-        pieces, totals = self.groups[bisect(self.totals, random() * self.totals[-1])]
-        return pieces[bisect(totals, random() * totals[-1])]
+    def pick(self, point: float) -> Piece:
+        """A point from 0 to 1 falls in a group, and its place there picks the piece."""
+        pieces, totals, start, scale, last = self._groups[bisect(self._ends, point)]
+        return pieces[bisect(totals, (point - start) * scale, 0, last)]
 
 
-class Pools:
-    """The library's pieces under one choice of domain and chapters."""
+Wish = tuple[str, bool, int, bool, PlanKind | None, bool]
+
+
+class Pools(dict[Wish, Pool | None]):
+    """The library's pieces under one choice of domain and chapters, as a pool for each wish."""
 
     def __init__(
         self,
@@ -87,7 +96,6 @@ class Pools:
         for piece in supplies:
             favoured = focus and piece.variant.card.stage in focus.suppliers
             self._file(_supplied(piece), piece, piece.card.weight * (50 if favoured else 1))
-        self._pools: dict[tuple[object, ...], Pool | None] = {}
 
     def _most(self, size: int, joins: tuple[tuple[str, bool], ...]) -> int:
         return min(MOST_FORMULAS, size + sum([self._reach[port] for port in joins]))
@@ -99,7 +107,11 @@ class Pools:
         pieces.append(piece)
         totals.append(weight + (totals[-1] if totals else 0.0))
 
-    def pool(
+    def __missing__(self, wish: Wish) -> Pool | None:
+        pool = self[wish] = self._build(*wish)
+        return pool
+
+    def _build(
         self, port: str, backward: bool, room: int, closing: bool, kind: PlanKind | None, met: bool
     ) -> Pool | None:
         """Pieces for `port`, or for the end of the scene if that is empty.
@@ -107,14 +119,6 @@ class Pools:
         `room` is how many laws are still to come. When `closing`, no other port is waiting, so all
         must come through this one. `met` says that the scene is already of the wanted `kind`.
         """
-        key = port, backward, room, closing, kind, met
-        if key not in self._pools:
-            self._pools[key] = self._build(*key)
-        return self._pools[key]
-
-    def _build(
-        self, port: str, backward: bool, room: int, closing: bool, kind: PlanKind | None, met: bool
-    ) -> Pool | None:
         sorts = self._sorts.get((port, backward), {})
         weights = {}
         for sort, (_, totals) in sorts.items():
@@ -133,7 +137,7 @@ class Pools:
             _give_share(weights, [sort for sort in weights if sort.plain], PLAIN_SHARE)
         if not met:
             _give_share(weights, [sort for sort in weights if sort.kind == kind], WANTED_SHARE)
-        return Pool([sorts[sort] for sort in weights], weights.values()) if weights else None
+        return Pool([sorts[sort] for sort in weights], [*weights.values()]) if weights else None
 
 
 def _give_share(weights: dict[Sort, float], favoured: list[Sort], share: float) -> None:

@@ -1,7 +1,7 @@
 """Writing the question: the story, the assumptions, the constants and what is asked."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Container, Mapping, Sequence, Set
+from math import floor
 
 from ..cards.format import Prose, UnitCard
 from ..cards.numbers import Printed
@@ -9,7 +9,7 @@ from .library import Slot
 from .plan import Plan
 from .wording import tell
 
-T = TypeVar("T")
+_NOTHING: Set[int] = frozenset()
 
 # How often a fact is held back from its sentence and given after the passage instead.
 HELD_BACK = 0.07
@@ -49,67 +49,77 @@ def write_question(
     plan: Plan,
     stated: Mapping[int, Printed],
     marked: Mapping[int, str],
+    in_play: Container[int],
     unit: UnitCard,
     random: Callable[[], float],
 ) -> str:
     """`marked` has the symbols of the givens whose values are in the figure alone."""
-
-    def one_of(options: Sequence[T]) -> T:
-        return options[int(random() * len(options))]
-
-    def sentence(prose: Prose, values: dict[int, str]) -> str:
-        parts: list[str] = []
-        tell(prose, parts, values, used, random)
-        return "".join(parts)
-
     story: list[str] = []
     assumptions: dict[str, tuple[Prose, ...]] = {}
     constants: list[str] = []
-    in_play = plan.working.first_use
     for node in plan.nodes:
-        body, offset = node.variant.body, node.offset
-        end = offset + len(body.quantities)
-        used = {own for own, slot in enumerate(node.slots[: end - offset]) if slot in in_play}
+        card, offset, slots = node.body.card, node.offset, node.slots
+        quantities = card.quantities
+        used = _NOTHING
+        if card.mentions:
+            used = {own for own in card.mentions if slots[own] in in_play or slots[own] in stated}
         values: dict[int, str] = {}
         later: dict[int, str] = {}
         for slot, given in stated.items():
-            if offset <= slot < end:
+            if offset <= slot < offset + len(quantities):
                 own = slot - offset
-                used.add(own)
-                quantity = body.quantities[own]
-                if quantity.role == "constant":
-                    constants.append(sentence(one_of(quantity.told), {own: given.text}))
+                if quantities[own].role == "constant":
+                    constants.append(_sentence(quantities[own].told, {own: given.text}, random))
                 elif slot not in marked:
                     (later if random() < HELD_BACK else values)[own] = given.text
-        story += [sentence(one_of(passage), values) for passage in body.tellings]
-        for own, text in sorted((values | later).items()):
-            story.append(sentence(one_of(body.quantities[own].told), {own: text}))
-        assumptions.update(body.assumptions)
+        for passage in card.tellings:
+            before = len(story)
+            tell(passage[floor(random() * len(passage))], story, values, used, random)
+            if len(story) > before:
+                story.append(" ")
+        if values or later:
+            for own, text in sorted((values | later).items()):
+                story += _sentence(quantities[own].told, {own: text}, random, used), " "
+        assumptions.update(card.assumptions)
 
     if marked:
         from ..figures.lettering import spelt
 
         listed = [f"the {plan.slot(n).quantity.phrase} ({spelt(s)})" for n, s in marked.items()]
-        story.append(one_of(_MARKED).format(_listed(listed)))
-    notes = [sentence(one_of(wordings), {}) for wordings in assumptions.values()]
+        story += _one_of(_MARKED, random).format(_listed(listed)), " "
+    notes = []
+    for wordings in assumptions.values():
+        notes.append(_sentence(wordings, {}, random))
     if constants:
-        notes.append(one_of(_CONSTANTS).format(_listed(constants)))
-    ask = _ask(plan.slot(plan.target), unit, random)
-    before = int(random() * (len(notes) + 1)) if random() < 0.6 else len(notes)
-    return " ".join(filter(None, [*story, *notes[:before], ask, *notes[before:]]))
+        notes.append(_one_of(_CONSTANTS, random).format(_listed(constants)))
+    before = floor(random() * (len(notes) + 1)) if random() < 0.6 else len(notes)
+    notes.insert(before, _ask(plan.asked, unit, random))
+    return "".join(story) + " ".join(notes)
+
+
+def _one_of(options: Sequence[str], random: Callable[[], float]) -> str:
+    return options[floor(random() * len(options))]
+
+
+def _sentence(
+    wordings: Sequence[Prose],
+    values: dict[int, str],
+    random: Callable[[], float],
+    used: Set[int] = _NOTHING,
+) -> str:
+    parts: list[str] = []
+    tell(wordings[floor(random() * len(wordings))], parts, values, used, random)
+    return "".join(parts)
 
 
 def _listed(things: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(things[:-1]), things[-1]]))
+    return f"{', '.join(things[:-1])} and {things[-1]}" if len(things) > 1 else things[0]
 
 
 def _ask(target: Slot, unit: UnitCard, random: Callable[[], float]) -> str:
     name = unit.spoken if random() < 0.5 or unit.shown[:1] != " " else unit.shown[1:]
     asked = target.quantity.asked
     if asked and random() < 0.7:
-        parts: list[str] = []
-        tell(asked[int(random() * len(asked))], parts, {}, set(), random)
-        how = _UNITS[int(random() * len(_UNITS))].format(name) if name else "Give a pure number."
-        return f"{''.join(parts)} {how}"
-    asks = _ASKS if name else _ASKS_FOR_NUMBER
-    return asks[int(random() * len(asks))].format(target.quantity.phrase, name)
+        how = _one_of(_UNITS, random).format(name) if name else "Give a pure number."
+        return f"{_sentence(asked, {}, random)} {how}"
+    return _one_of(_ASKS if name else _ASKS_FOR_NUMBER, random).format(target.quantity.phrase, name)

@@ -6,6 +6,7 @@ import operator
 from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from hashlib import blake2b
 from itertools import accumulate, groupby
 from random import Random
 from typing import Unpack
@@ -13,6 +14,7 @@ from typing import Unpack
 from ..cards.format import PlanKind
 from ..errors import RequestError
 from ..problem import Problem
+from ..signatures import short_hash
 from .assembly import pose
 from .filing import Filing, filing_of
 from .joining import join
@@ -46,7 +48,7 @@ class Sampler:
         self.library = library or load_library(options.packs)
         self._pools = _pools(self.library, options.domain, options.chapters)
         kinds = [kind.name for kind in options.kinds]
-        self._key = repr(
+        key = repr(
             (
                 options.counts,
                 options.weights,
@@ -57,6 +59,9 @@ class Sampler:
                 options.distractors,
             )
         )
+        self._key = short_hash(key)
+        self._kinds = options.kinds or tuple(KIND_SHARES)
+        self._kind_totals = list(accumulate(KIND_SHARES[kind] for kind in self._kinds))
         self._witnesses: dict[int, tuple[Plan, Filing, Problem] | None] = {}
         low, high = options.counts
         for count in (low, high, *range(low, min(high, MOST_FORMULAS))):
@@ -65,7 +70,8 @@ class Sampler:
         self._totals = list(accumulate(options.weights or [1.0] * (high - low + 1)))
 
     def problem(self, seed: int, index: int) -> Problem:
-        random = Random(f"{self._key} {_whole('seed', seed)} {_whole('index', index)}").random
+        place = f"{self._key} {_whole('seed', seed)} {_whole('index', index)}"
+        random = Random(int.from_bytes(blake2b(place.encode(), digest_size=16).digest())).random
         low = self.options.counts[0]
         totals = self._totals
         count = low + bisect(totals, random() * totals[-1])
@@ -94,26 +100,19 @@ class Sampler:
             if attempt % patience == 0:
                 kind = self._draw_kind(count, random)
             outline = join(self._pools, count, kind, random)
-            if outline and (filing := filing_of(outline, self.library)) and self._wants(filing):
+            filing = outline and filing_of(outline, self.library, self.options.split)
+            if outline and filing and self._wants(filing):
                 yield Plan(outline), filing
 
     def _draw_kind(self, count: int, random: Callable[[], float]) -> PlanKind | None:
         if count < 3 and not self.options.kinds:
             return PlanKind.forward if random() < 0.45 else None
-        kinds = self.options.kinds or KIND_SHARES
-        point = random() * sum([KIND_SHARES[kind] for kind in kinds])
-        for kind in kinds:
-            point -= KIND_SHARES[kind]
-            if point < 0:
-                break
-        return kind
+        return self._kinds[bisect(self._kind_totals, random() * self._kind_totals[-1])]
 
     def _wants(self, filing: Filing) -> bool:
         options = self.options
-        return (
-            filing.split == options.split
-            and options.domain in (None, filing.domain)
-            and not (options.chapters and set(options.chapters).isdisjoint(filing.chapters))
+        return options.domain in (None, filing.domain) and not (
+            options.chapters and set(options.chapters).isdisjoint(filing.chapters)
         )
 
     def _pose(

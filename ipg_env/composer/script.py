@@ -1,8 +1,7 @@
 """Writing a plan as a self-contained Python script."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from ..cards.code import FIND_ROOT
 from ..cards.format import KindCard, UnitCard
 from ..cards.numbers import Printed
 from .plan import Plan
@@ -14,39 +13,38 @@ _NO_SOLUTION = """\
 
 
 def functions_of(plan: Plan) -> dict[str, str]:
-    functions = {}
+    functions: dict[str, str] = {}
     for node in plan.nodes:
-        sources = node.variant.card.functions
-        for step in (*node.route.early, *node.route.late):
-            for name in step.card.functions:
-                functions[name] = sources[name]
-            if step.card.guesses:
-                functions["find_root"] = FIND_ROOT
+        functions |= node.route.functions
     return functions
 
 
 def write_script(
     plan: Plan,
     functions: Mapping[str, str],
-    names: Mapping[int, str],
+    names: Sequence[str],
     stated: Mapping[int, Printed],
     unstated: Mapping[int, Printed],
     unit: UnitCard,
     phrase: str,
 ) -> str:
-    body = [
-        f"    {names[slot]} = {given.si!r}  # not given: it cancels, so any value will do"
-        for slot, given in unstated.items()
-    ]
-    for step, (_, _, arguments) in zip(plan.steps, plan.working.lines, strict=True):
+    body = []
+    for slot, given in unstated.items():
+        body.append(
+            f"    {names[slot]} = {given.si!r}  # not given: it cancels, so any value will do"
+        )
+    for (step, _), (_, _, arguments) in zip(plan.working.steps, plan.working.lines, strict=True):
         body.append(step.card.script.format(*arguments(names)))
-    target = names[plan.target]
+    signed = divides = False
+    for node in plan.nodes:
+        signed |= node.route.signed
+        divides |= node.route.divides
     # Only a difference can vanish, for givens that are not zero themselves.
-    signed = any([step.signed for step in plan.steps])
-    if signed and any([step.divides for step in plan.steps]):
+    if signed and divides:
         inner = "\n".join(body).replace("\n    ", "\n        ")
         body = ["    try:", "    " + inner if inner[0] == " " else inner[1:], _NO_SOLUTION]
-    body += _guard(target, plan.slot(plan.target).kind, signed=signed)
+    target = names[plan.target]
+    body += _guard(target, plan.asked.kind, signed=signed)
     givens = [(names[slot], given.value, given.unit) for slot, given in stated.items()]
     return assemble_script(functions.values(), givens, body, target, unit, phrase)
 
@@ -79,9 +77,7 @@ def assemble_script(
 
 def _guard(target: str, kind: KindCard, *, signed: bool) -> list[str]:
     """Refuse an unphysical answer, where other givens could lead to one."""
-    if kind.high is None and (
-        kind.low is None or (kind.low == 0 and not signed)
-    ):
+    if kind.high is None and (kind.low is None or (kind.low == 0 and not signed)):
         return []
     low = "" if kind.low is None else f"{kind.low:g} < "
     high = "" if kind.high is None else f" < {kind.high:.6g}"

@@ -17,11 +17,11 @@ def write_solution(
     answer: float,
     unit: UnitCard,
 ) -> str:
-    _, symbols, numbers = labels
+    symbols, numbers, about, working = labels.symbols, labels.numbers, plan.about, plan.working
     known, remarks = ["We know:"], []
     for slot, given in stated.items():
         phrase = plan.slot(slot).quantity.phrase
-        if slot in symbols:
+        if symbols[slot]:
             known.append(f"- {phrase}: ${symbols[slot]} = {given.latex}$")
         else:
             remarks.append(f"The {phrase} plays no part.")
@@ -30,19 +30,20 @@ def write_solution(
             f"The {plan.slot(slot).quantity.phrase} is not given, but it cancels out, so any "
             f"value will do: take ${symbols[slot]} = {given.working}$."
         )
-    paragraphs = ["\n".join(known), *([" ".join(remarks)] if remarks else [])]
-    for step, (slot, _, pick) in zip(plan.steps, plan.working.lines, strict=True):
+    paragraphs = ["\n".join(known)]
+    if remarks:
+        paragraphs.append(" ".join(remarks))
+    for (step, _), (slot, _, pick) in zip(working.steps, working.lines, strict=True):
         card = step.card
         if card.solution:
-            about = plan.about[slot]
-            phrase = about.quantity.phrase if about else ""
+            result = about[slot]
             own_symbols: Sequence[str] = pick(symbols)
             extra = card.elimination and _eliminate(
-                card.elimination, pick(plan.working.values), own_symbols
+                card.elimination, pick(working.values), own_symbols
             )
-            title = phrase[:1].upper() + phrase[1:]
+            title = result.title if result else ""
             paragraphs.append(card.solution.format(*own_symbols, *pick(numbers), title, extra))
-    phrase = plan.slot(plan.target).quantity.phrase
+    phrase = plan.asked.quantity.phrase
     paragraphs.append(f"The {phrase} is $\\boxed{{{three_figures(answer)}{unit.latex}}}$.")
     return "\n\n".join(paragraphs)
 

@@ -1,11 +1,11 @@
 """Turning prose with choices in it into finished text."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
+from math import floor
 
-from ..cards.format import ARTICLE, WORD_CLOSE, WORD_OPEN, Either, Prose, SettingCard, When
+from ..cards.format import ARTICLE, WORD, Either, Prose, SettingCard, Synonyms, Value, When
 
-_WORD = re.compile(f"{WORD_OPEN}(.*?){WORD_CLOSE}")
 _BEFORE_VOWEL = re.compile(
     f"{ARTICLE}(?= (?:[aio](?!ne\\b)|[AEIO]|e(?!u)|u(?!ni|s[eu]|ti|ra)|8|1[18](?!\\d)"
     "|hour|[LRSX][A-Z-]))"
@@ -21,13 +21,13 @@ class Words(dict[str, str]):
 
     def __missing__(self, key: str) -> str:
         options = self.settings[key.partition(".")[0]].words[key]
-        word = self[key] = options[int(self.random() * len(options))]
+        word = self[key] = options[floor(self.random() * len(options))]
         return word
 
     def finish(self, text: str) -> str:
-        parts = _WORD.split(text)
+        parts = text.split(WORD)
         if len(parts) > 1:
-            parts[1::2] = [self[key] for key in parts[1::2]]
+            parts[1::2] = map(self.__getitem__, parts[1::2])
             text = "".join(parts)
         return with_articles(text)
 
@@ -41,17 +41,22 @@ def tell(
     prose: Prose,
     out: list[str],
     values: dict[int, str],
-    used: set[int],
+    used: Set[int],
     random: Callable[[], float],
 ) -> None:
     """Append the prose to `out`. A value that gets printed is removed from `values`."""
     for part in prose:
         if type(part) is str:
             out.append(part)
+        elif type(part) is Value:
+            if part.slot in values:
+                out += part.before, values.pop(part.slot), part.after
+        elif type(part) is Synonyms:
+            out.append(part.options[floor(random() * len(part.options))])
         elif type(part) is int:
             out.append(values.pop(part))
         elif type(part) is Either:
-            tell(part.options[int(random() * len(part.options))], out, values, used, random)
+            tell(part.options[floor(random() * len(part.options))], out, values, used, random)
         elif type(part) is When:
             if values.keys() >= part.given and used >= part.used:
                 tell(part.then, out, values, used, random)

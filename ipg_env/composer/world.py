@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import cache
+from math import floor
+
+from msgspec import Struct
 
 from ..cards.code import first_guess, load
 from ..cards.draws import Draws
 from ..cards.format import PlanKind, SettingCard, UnitCard
 from ..cards.numbers import Printed, printed, rounded, unit_for
+from ..cards.working import Working
 from ..invariants import (
     copies_a_given,
     effect_of_given,
@@ -26,7 +29,7 @@ DRAWS_PER_STAGE = 14
 DRIFT = 0.012
 
 
-class World(NamedTuple):
+class World(Struct, frozen=True, gc=False):
     settings: dict[str, SettingCard]
     truth: list[float]  # every slot, as simulated from the causes
     givens: dict[int, Printed]
@@ -37,51 +40,55 @@ def draw_world(plan: Plan, library: Library, random: Callable[[], float]) -> Wor
     settings: dict[str, SettingCard] = {}
     constants: dict[str, float] = {}
     truth: list[float] = []
-    ranges: list[Draws] = []
+    ranges: list[tuple[Node, Draws]] = []
     for node in plan.nodes:
-        variant, slots, hidden = node.variant, node.slots, node.piece.body.hidden
-        for family, bits in variant.family_bits.items():
+        variant, body, slots, hidden = node.variant, node.body, node.slots, node.piece.hidden
+        for family, bits in variant.families:
             if family not in settings:
                 suited = library.settings_in(plan.outline.settings & bits)
                 if not suited:
                     return None
-                settings[family] = suited[int(random() * len(suited))]
-        draws = variant.draws(settings)
+                settings[family] = suited[floor(random() * len(suited))]
+        draws = body.draws(settings)
         if draws.fixed and not draws.fixed.isdisjoint(hidden):
             return None
-        start = variant.blank.copy()
+        start = body.blank.copy()
         for own in variant.port_slots:
             start[own] = truth[slots[own]]
-        for own, name, choices in variant.constants:
-            start[own] = constants.setdefault(name, choices[int(random() * len(choices))])
-        draw, simulate, allow = draws.draw, variant.simulate, draws.allow
-        for _ in range(DRAWS_PER_STAGE if draws.causes else 1):
-            if draw(start, hidden, random) and (values := simulate(start)) and allow(values):
-                break
-        else:
+        for own, name, choices in body.constants:
+            start[own] = constants.setdefault(name, choices[floor(random() * len(choices))])
+        values = draws.realistic(start, hidden, body.simulate, DRAWS_PER_STAGE, random)
+        if values is None:
             return None
         truth += values
-        truth += variant.padding
-        ranges.append(draws)
+        truth += body.padding
+        ranges.append((node, draws))
 
     givens: dict[int, Printed] = {}
     units: tuple[UnitCard, ...] = ()
-    for node, draws in zip(plan.nodes, ranges, strict=True):
+    for node, draws in ranges:
+        causes, slots = draws.causes, node.slots
         for own in node.route.card.givens:
-            slot = node.slots[own]
-            if own in draws.causes:
-                givens[slot] = draws.causes[own].show(truth[slot], random)
+            slot = slots[own]
+            if own in causes:
+                givens[slot] = causes[own].show(truth[slot], random)
                 continue
-            quantity, kind = plan.slot(slot)
-            if quantity.role == "constant":
-                givens[slot] = printed(truth[slot], kind.working, kind.working)
+            about = plan.slot(slot)
+            kind = about.kind
+            if about.quantity.role == "constant":
+                givens[slot] = _constant(truth[slot], kind.working)
             else:
                 unit = unit_for(truth[slot], kind, draws.units.get(own, ()), random)
                 givens[slot] = rounded(truth[slot], 3, unit, kind)
         if node.piece.card.target >= 0:
             units = draws.units.get(node.piece.card.target, ())
-    unit = unit_for(truth[plan.target], plan.slot(plan.target).kind, units, random)
+    unit = unit_for(truth[plan.target], plan.asked.kind, units, random)
     return World(settings, truth, givens, unit)
+
+
+@cache
+def _constant(value: float, unit: UnitCard) -> Printed:
+    return printed(value, unit, unit)
 
 
 def solve_world(plan: Plan, world: World) -> float | None:
@@ -102,24 +109,19 @@ def solve_world(plan: Plan, world: World) -> float | None:
 
 def roles_in(plan: Plan, world: World, answer: float) -> dict[int, Role] | None:
     """Each given's role, or None if the problem would break an invariant."""
-    working, givens = plan.working, world.givens
-    if not all(given.si for given in givens.values()):
-        return None
-    if copies_a_given(answer / world.unit.factor, [given.value for given in givens.values()]):
-        return None
-    if len(plan.laws) >= 3 and follows_from_units(
-        answer,
-        plan.slot(plan.target).kind.powers,
-        [(given.si, plan.slot(slot).kind.powers) for slot, given in givens.items()],
-    ):
-        return None
-    if len(plan.nodes) > 1 and _undoes_a_law(plan, world):
-        return None
-    regime = plan.outline.kind == PlanKind.regime
+    working = plan.working
+    regime = plan.outline.kind is PlanKind.regime
     trial = working.trial
     roles: dict[int, Role] = {}
-    for slot in givens:
-        role = plan.slot(slot).quantity.role
+    shown: list[float] = []
+    measures: list[tuple[float, int]] = []
+    for slot, given in world.givens.items():
+        about = plan.about[slot]
+        if about is None or not given.si:
+            return None
+        shown.append(given.value)
+        measures.append((given.si, about.kind.powers))
+        role = about.quantity.role
         if role == "constant":
             roles[slot] = "constant"
             continue
@@ -137,25 +139,28 @@ def roles_in(plan: Plan, world: World, answer: float) -> dict[int, Role] | None:
     for slot in plan.laws:
         if effect_of_law(trial, slot, answer, regime=regime) not in ("needed", "regime"):
             return None
-    sound = all(
-        misses(x, answer)
-        for node in plan.nodes
-        if node.variant.misleads
-        for x in _mistakes(plan, node, world)
-    )
-    return roles if sound else None
+    if (
+        copies_a_given(answer / world.unit.factor, shown)
+        or (len(plan.laws) >= 3 and follows_from_units(answer, plan.asked.kind.powers, measures))
+        or (len(plan.nodes) > 1 and _undoes_a_law(working, measures))
+    ):
+        return None
+    for node in plan.nodes:
+        if node.body.misleads:
+            for mistake in _mistakes(plan, node, world):
+                if not misses(mistake, answer):
+                    return None
+    return roles
 
 
-def _undoes_a_law(plan: Plan, world: World) -> bool:
-    """Whether a law only gets a given back, as when one stage halves a radius and the next doubles it."""
-    values = plan.working.values
-    known = sorted([given.si for given in world.givens.values()])
-    for step, (slot, _, _) in zip(plan.steps, plan.working.lines, strict=True):
+def _undoes_a_law(working: Working, givens: list[tuple[float, int]]) -> bool:
+    """Whether a law only gets a given back: one stage halves a radius, and the next doubles it."""
+    for step, slots in working.steps:
         if step.card.functions:
-            value = values[slot]
-            at = bisect(known, value - 1e-12 * abs(value))
-            if at < len(known) and known[at] <= value + 1e-12 * abs(value):
-                return True
+            value = working.values[slots[0]]
+            for given, _ in givens:
+                if 0.999999999999 < value / given < 1.000000000001:
+                    return True
     return False
 
 
@@ -163,7 +168,7 @@ def _mistakes(plan: Plan, node: Node, world: World) -> list[float]:
     """The answers that come of skipping the stage, or of taking the wrong case of its regime."""
     card, slots, truth = node.variant.card, node.slots, world.truth
     changes: list[dict[int, float]] = []
-    for source in node.variant.body.rivals:
+    for source in node.body.card.rivals:
         if values := load(source)(truth[node.offset : node.offset + len(slots)]):
             changes.append(
                 {slots[n]: values[n] for n in range(len(values)) if slots[n] >= node.offset}

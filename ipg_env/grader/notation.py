@@ -108,7 +108,7 @@ def plain(text: str) -> str:
         text = re.sub("[⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda m: f"^{{{m[0].translate(_SUPERSCRIPTS)}}}", text)
     text = text.translate(_SYMBOLS)
     for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)  # type: ignore[call-overload]
+        text = pattern.sub(replacement, text)
     return text
 
 
