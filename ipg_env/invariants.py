@@ -84,10 +84,13 @@ def follows_from_units(answer: float, powers: int, givens: Sequence[tuple[float,
     Values are in SI. `powers` is a dimension, packed so that multiplying adds them.
     """
     low, high = abs(answer) * (1 - CLEAR_MISS), abs(answer) * (1 + CLEAR_MISS)
+    present = {each for _, each in givens}
     for first, first_powers in givens:
         rest = powers - first_powers
         if not rest and low <= abs(first) <= high:
             return True
+        if rest not in present and -rest not in present:
+            continue
         for second, second_powers in givens:
             if second_powers == rest and low <= abs(first * second) <= high:
                 return True

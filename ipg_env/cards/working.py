@@ -27,7 +27,7 @@ class Step:
 class Working:
     """Each line puts a function of some slots into one slot. The answer ends up in `target`."""
 
-    __slots__ = ("_powers", "answer", "high", "lines", "low", "steps", "target", "values")
+    __slots__ = ("_first_use", "_powers", "answer", "high", "lines", "low", "steps", "target", "values")
 
     def __init__(self, target: int, kind: KindCard) -> None:
         self.target = target
@@ -38,6 +38,7 @@ class Working:
         self.values: list[float] = []
         self.answer = NO_ANSWER
         self._powers: list[float] = []
+        self._first_use: list[int] = []
 
     def add(self, step: Step, slots: tuple[int, ...]) -> None:
         self.steps.append((step, slots))
@@ -63,10 +64,15 @@ class Working:
             # stands for any other dependence, and spreads to all that such a slot rests on.
             powers = self._powers = [0.0] * len(values)
             powers[self.target] = 1.0
+            first_use = self._first_use = [0] * len(values)
+            line = len(self.steps)
             for step, slots in reversed(self.steps):
+                line -= 1
                 outer = powers[slots[0]]
                 for position, inner in step.powers:
-                    powers[slots[position]] += outer * inner
+                    slot = slots[position]
+                    powers[slot] += outer * inner
+                    first_use[slot] = line
         return self.answer
 
     def trial(self, slot: int, factor: float) -> float:
@@ -76,12 +82,7 @@ class Working:
             return answer if self.low < answer < self.high else NO_ANSWER
         values = self.values.copy()
         values[slot] *= factor
-        start = 0
-        for _, slots in self.steps:
-            if slot in slots:
-                break
-            start += 1
-        return self.run(values, start)
+        return self.run(values, self._first_use[slot])
 
     def instead(self, changes: Mapping[int, float], start: int) -> float:
         """The answer if the lines before `start` had given these values."""

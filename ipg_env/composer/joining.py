@@ -11,7 +11,7 @@ from ..cards.format import BACKWARD, PlanKind
 from .library import Piece, Route
 from .pools import Pools
 
-TRIES_PER_PORT = 24
+TRIES_PER_PORT = 12
 
 
 # A way through the pieces so far: its count, its laws, its demands on the open ports, its routes.

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Callable
 from functools import cache
-from math import floor
+from math import floor, inf
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -24,9 +26,11 @@ from ..problem import Role
 from .library import Library
 from .plan import Node, Plan
 
-DRAWS_PER_STAGE = 14
+DRAWS_PER_STAGE = 10
 # Rounding a measured value may move the rest of the world by less than its conditions' margin.
 DRIFT = 0.012
+
+_VALUE = itemgetter(0)
 
 
 class World(Struct, frozen=True, gc=False):
@@ -155,12 +159,13 @@ def roles_in(plan: Plan, world: World, answer: float) -> dict[int, Role] | None:
 
 def _undoes_a_law(working: Working, givens: list[tuple[float, int]]) -> bool:
     """Whether a law only gets a given back: one stage halves a radius, and the next doubles it."""
+    known = sorted(map(_VALUE, givens))
+    known.append(inf)
     for step, slots in working.steps:
-        if step.card.functions:
-            value = working.values[slots[0]]
-            for given, _ in givens:
-                if 0.999999999999 < value / given < 1.000000000001:
-                    return True
+        value = working.values[slots[0]]
+        margin = 1e-12 * abs(value)
+        if known[bisect(known, value - margin)] <= value + margin and step.card.functions:
+            return True
     return False
 
 
