@@ -166,7 +166,7 @@ def _orbit_at(w, radius):
 
 @oracle
 def parking_orbit(w):
-    return _orbit_at(w, w.planet.radius + w.h)
+    return _orbit_at(w, w.planet.radius + w.h) | {"t_e": 2 * w.h / w.c}
 
 
 @oracle

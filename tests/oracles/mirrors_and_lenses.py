@@ -139,9 +139,9 @@ def image_on_screen(w):
 
 @oracle
 def two_lenses_apart(w):
-    second = -w.f_2 if w.choices["second lens"] == "diverging" else w.f_2
+    second = -w.f_M if w.choices["second lens"] == "diverging" else w.f_M
     distance, height = image((w.u, w.lens.focal_length), (w.d, second))
-    return {"v_2": distance, "m": abs(height), "h_2": abs(height) * w.h}
+    return {"v_M": distance, "m": abs(height), "h_M": abs(height) * w.h}
 
 
 def _moving(w, focal):

@@ -215,7 +215,7 @@ def _rub(first, fast, second, slow):
 @oracle
 def clutched_rotor(w):
     sense = {"at rest": 0, "same way": 1, "opposite way": -1}[w.choices["second wheel"]]
-    speed, heat = _rub(w.body.inertia, w.body.speed, w.I_2, sense * getattr(w, "omega_2", 0))
+    speed, heat = _rub(w.body.inertia, w.body.speed, w.I_i, sense * getattr(w, "omega_i", 0))
     return _spun(w.body.inertia, speed) | {"Q": heat}
 
 

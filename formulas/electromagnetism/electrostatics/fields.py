@@ -345,10 +345,14 @@ def ball_hangs_in_field(scene: Scene, at: FieldAtPoint, where: LightBall) -> Non
 def dipole_turned_in_field(scene: Scene, at: FieldAtPoint) -> None:
     """The torque on a small dipole, and the work of turning it."""
     scene.introduces("dipole")
+    sort = scene.choose("angle", "acute", "obtuse")
     charge = scene.cause(Charge, "q", "magnitude of each charge of the dipole", between(1, 9, "nC"))
     length = scene.cause(Length, "s", "length of the dipole", between(3, 9, "mm"))
     angle = scene.cause(
-        WideAngle, r"\theta", "angle through which the dipole is turned", between(20, 160, "deg")
+        WideAngle,
+        r"\theta",
+        "angle through which the dipole is turned",
+        between(20, 80, "deg") if sort == "acute" else between(100, 160, "deg"),
     )
     moment = scene.effect(DipoleMoment, "p", "magnitude of the dipole moment")
     torque = scene.effect(
@@ -370,11 +374,12 @@ def dipole_turned_in_field(scene: Scene, at: FieldAtPoint) -> None:
     )
     scene.tells(
         f"A tiny dipole[, {length} long,] with equal and opposite charges[ of magnitude {charge}] "
-        f"is pivoted at P. It is turned slowly from its stable alignment[ through {angle}].",
+        f"is pivoted at P. It is turned slowly from its stable alignment "
+        f"through [{angle}|an {sort} angle].",
         f"At P, a small electric dipole starts with its moment along the field, and is slowly "
-        f"rotated[ by {angle}].[ Each of its charges has a magnitude of {charge}.][ The dipole is "
-        f"{length} long.]",
+        f"rotated by [{angle}|an {sort} angle].[ Each of its charges has a magnitude of {charge}.]"
+        f"[ The dipole is {length} long.]",
         f"Equal and opposite charges[ of {charge} each][, fixed {length} apart,] form a dipole "
-        "centred on P. From stable equilibrium it is <eased|twisted gently> round[ through "
-        f"{angle}].",
+        "centred on P. From stable equilibrium it is <eased|twisted gently> round through "
+        f"[{angle}|an {sort} angle].",
     )

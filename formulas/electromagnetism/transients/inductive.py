@@ -40,7 +40,7 @@ def switching_an_inductor(
         "t",
         "time from the switching to the instant of interest",
         near(inductance / resistance, 0.3, 1.7),
-        between(0.002, 2000, "ms"),
+        between(0.1, 2000, "ms"),
         asked="How long after the switching is that instant?",
     )
     constant = scene.effect(Time, r"\tau", "time constant of the circuit of U and X")

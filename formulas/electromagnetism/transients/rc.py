@@ -16,6 +16,8 @@ from .laws import (
     voltage_while_discharging,
 )
 
+SWITCHED = between(0.1, 900000, "ms", "s")  # intervals that a switch or a timer can mark off
+
 
 @stage
 def charging_through_resistor(
@@ -31,6 +33,7 @@ def charging_through_resistor(
         "t",
         "time for which Y is charged through X",
         near(resistance * capacitance, 0.4, 1.8),
+        SWITCHED,
         asked="For how long is Y charged through X?",
     )
     constant = scene.effect(Time, r"\tau", "time constant for charging Y through X")
@@ -76,7 +79,7 @@ def bleeding_capacitor(scene: Scene, capacitor: ChargedCapacitor, where: Circuit
         "t",
         "time for which the bleed resistor is connected",
         near(resistance * capacitance, 0.4, 2),
-        between(0.005, 900000, "ms", "s"),
+        SWITCHED,
         asked="For how long is the bleed resistor connected?",
     )
     voltage = scene.effect(

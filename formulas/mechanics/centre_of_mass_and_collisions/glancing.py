@@ -170,7 +170,7 @@ def bursting_in_two(scene: Scene, body: Sliding, where: Slider) -> None:
     scene.tells(
         f"A small charge of negligible mass then bursts the {where.body} into two pieces, A and B. "
         f"Piece A[, of mass {part},] moves off {words}[, with a speed of {thrown}].{other}",
-        f"In mid-slide the {where.body} is <split|broken> into two pieces, A and B, by an internal "
+        f"In mid-slide the {where.body} is {where.burst} into two pieces, A and B, by an internal "
         f"burst, with no loss of mass. Piece A[, of mass {part},] goes {words}[, at {thrown}]."
         f"{other}",
         f"Suddenly the {where.body} <bursts|flies> apart, leaving just two pieces, A and B. Piece A"

@@ -208,7 +208,7 @@ def ballast_dropped_aboard(scene: Scene, body: Sliding, where: Slider) -> Slidin
     scene.tells(
         f"From then on, the motion, energy and forces of the {where.body} mean those of the "
         "two together.",
-        f"Any later energy, momentum or force of the {where.body} includes the clay's share.",
+        f"In what follows, the clay counts as part of the {where.body}.",
     )
     return after
 

@@ -40,6 +40,12 @@ def force_from_pressure(pressure: Pressure, area: Area) -> Force:
 
 
 @law
+def relative_density(density: Density, water_density: Density) -> Ratio:
+    """Relative density compares the mass or weight of a sample with that of its volume of water."""
+    return density / water_density
+
+
+@law
 def hydrostatic_pressure(density: Density, gravity: Acceleration, depth: Length) -> Pressure:
     """The pressure in a liquid rises in proportion to depth."""
     return density * gravity * depth

@@ -8,7 +8,7 @@ from ...constants import GRAVITY
 from ...quantities import Density, Force, Length, Mass, Time, Volume
 from ..newtons_laws.drag_laws import archimedes_upthrust
 from ..newtons_laws.laws import weight
-from .laws import hydrostatic_pressure, mass_from_density
+from .laws import hydrostatic_pressure, mass_from_density, relative_density
 
 INCOMPRESSIBLE = (
     "<Treat|Regard> <all liquids|every liquid> as incompressible.",
@@ -150,6 +150,11 @@ def water_density(scene: Scene) -> Real:
     return scene.cause(Density, r"\rho_w", "density of water", one_of(1000, unit="kg/m^3"))
 
 
+def _unlike_water(scene: Scene, rho: Real, water: Real) -> None:
+    """If the two weighings nearly agreed, the third would hardly affect the density."""
+    scene.prefers(0.1 * water < abs(rho - water))
+
+
 @stage
 def given_liquid(scene: Scene, where: Fluid) -> Liquid:
     """The liquid's density is simply given."""
@@ -170,9 +175,9 @@ def density_bottle(scene: Scene, where: Fluid) -> Liquid:
     """A bottle is weighed full of water, then full of the liquid."""
     scene.introduces("bottle", "water")
     rho, water = liquid_density(scene, where), water_density(scene)
-    empty = scene.cause(Mass, "m_0", "mass of the empty bottle", between(15, 90, "g"))
+    empty = scene.cause(Mass, "m_0", "mass of the empty bottle", between(25, 90, "g"))
     first = scene.cause(
-        Mass, "m_1", "mass of the bottle when full of water", near(empty, 2.3, 3.5, "g")
+        Mass, "m_1", "mass of the bottle when full of water", near(empty, 1.7, 2.3, "g")
     )
     volume = scene.effect(Volume, "V_b", "capacity of the bottle")
     second = scene.effect(Mass, "m_2", f"mass of the bottle when full of {where.liquid}")
@@ -183,6 +188,12 @@ def density_bottle(scene: Scene, where: Fluid) -> Liquid:
         mass_from_density(rho, volume),
         f"The {where.liquid} fills the same volume.",
     )
+    scene.shortcut(
+        (second - empty) / (first - empty),
+        relative_density(rho, water),
+        "The two fillings have equal volumes.",
+    )
+    _unlike_water(scene, rho, water)
     scene.tells(
         f"A {where.worker} {where.place} weighs a bottle[ of capacity {volume}] three times: empty"
         f"[ ({empty})], full of water[ ({first})] and full of {where.liquid}[ ({second})].",
@@ -240,7 +251,7 @@ def weighed_in_two_liquids(scene: Scene, where: Fluid) -> Liquid:
     rho, water = liquid_density(scene, where), water_density(scene)
     dry = scene.cause(Force, "W_s", "weight of the sinker in air", between(1.2, 9.5, "N"))
     first = scene.cause(
-        Force, "T_1", "apparent weight of the sinker in water", near(dry, 0.56, 0.7)
+        Force, "T_1", "apparent weight of the sinker in water", near(dry, 0.5, 0.62)
     )
     second = scene.effect(Force, "T_2", f"apparent weight of the sinker in the {where.liquid}")
     solid = scene.effect(Density, r"\rho_s", "density of the sinker", measurable=False)
@@ -254,6 +265,12 @@ def weighed_in_two_liquids(scene: Scene, where: Fluid) -> Liquid:
             archimedes_upthrust(density, volume, g),
             f"In {name}, the sinker seems lighter by the weight of liquid that it displaces.",
         )
+    scene.shortcut(
+        (dry - second) / (dry - first),
+        relative_density(rho, water),
+        "The two losses of weight are the weights of equal volumes of the liquids.",
+    )
+    _unlike_water(scene, rho, water)
     scene.assumes(
         "<Ignore|Neglect> the buoyancy of the air.", "The upthrust of the air is negligible."
     )

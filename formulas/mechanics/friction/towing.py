@@ -175,7 +175,7 @@ def block_on_block(scene: Scene, tow: Towed, where: Slider) -> None:
         FrictionCoefficient,
         r"\mu",
         f"coefficient of friction between the plate and the {where.body}",
-        between(0.15, 0.65),
+        where.top_grip.times(0.6, 0.9),
     )
     scene.distractor(Length, "thickness of the plate", where.size.times(0.2, 0.3))
     below = scene.effect(Acceleration, "a_1", f"acceleration of the {where.body} under the plate")

@@ -4,7 +4,17 @@ from dataclasses import dataclass
 
 from ipg_env.physics import Port, Real, Scene, between, near, pi, stage
 
-from ...quantities import Acceleration, AngularMomentum, Energy, Force, Length, Mass, SignedEnergy
+from ...constants import LIGHT_SPEED
+from ...quantities import (
+    Acceleration,
+    AngularMomentum,
+    Energy,
+    Force,
+    Length,
+    Mass,
+    SignedEnergy,
+    Time,
+)
 from ..circular_motion.laws import centripetal_acceleration
 from ..kinematics.laws import uniform_motion
 from ..newtons_laws.laws import newtons_second_law
@@ -115,6 +125,19 @@ def parking_orbit(scene: Scene, planet: Planet, where: World) -> Orbit:
     radius = scene.effect(Length, "r", "radius of the circular orbit", FAR, measurable=False)
     orbit = Orbit(planet.mass, planet.radius, radius, _speed(scene, where), _period(scene, where))
     scene.distractor(Length, f"length of the {where.craft}", between(2, 14, "m"))
+    echo = scene.effect(
+        Time,
+        "t_e",
+        "time that a radar pulse takes from the orbit straight down to the ground and back",
+        askable=False,
+        told=f"A radar pulse sent straight down from the {where.craft} returns from the ground "
+        "after {}.",
+    )
+    scene.holds(
+        2 * height,
+        uniform_motion(scene.constant(LIGHT_SPEED), echo),
+        "The pulse covers the altitude twice.",
+    )
     _gravity_in_orbit(scene, planet, orbit, height)
     scene.tells(
         f"A {where.craft} is <placed|parked> in a circular orbit[ {height}] above the surface of "
@@ -141,6 +164,12 @@ def stationary_orbit(scene: Scene, planet: Planet, where: World) -> Orbit:
     radius = scene.effect(Length, "r", "radius of the circular orbit", FAR)
     orbit = Orbit(planet.mass, planet.radius, radius, _speed(scene, where), day)
     scene.distractor(Length, f"length of the {where.craft}", between(2, 14, "m"))
+    # Stated here as well as by the port, so that the stage has a law of its own to hand on.
+    scene.shortcut(
+        day,
+        keplers_third_law(scene.constant(GRAVITATION), planet.mass, radius),
+        "To stay above one spot, the craft must go round once in each rotation.",
+    )
     _gravity_in_orbit(scene, planet, orbit, height)
     scene.tells(
         f"The {where.body} turns on its axis[ once every {day}], and a {where.craft} in a circular "

@@ -32,6 +32,10 @@ def launch_from_a_barrel(scene: Scene, where: Projectile) -> Launched:
 
     uniformly(scene, 0, speed, rate, time, length)
     scene.holds(force, newtons_second_law(mass, rate))
+    scene.assumes(
+        "The launch tube is sunk so that its mouth is level with the ground beside it.",
+        "Neglect the height of the tube's mouth above the ground on which the launcher stands.",
+    )
     scene.tells(
         f"A {where.body}[ of mass {mass}] is driven from rest along the whole of a launch tube[ "
         f"{length} long] with a constant acceleration[ of {rate}]. The tube points [{angle} above "
@@ -71,6 +75,10 @@ def launch_from_an_arm(scene: Scene, where: Projectile) -> Launched:
     )
     scene.holds(inward, centripetal_acceleration(speed, radius))
     scene.shortcut(inward, centripetal_from_angular_speed(spin, radius))
+    scene.assumes(
+        "Neglect the height of the point of release above the ground on which the machine stands.",
+        "The arm swings up out of a pit, and lets go level with the ground around it.",
+    )
     scene.tells(
         f"A machine swings a {where.body}[ of mass {mass}] at the tip of a throwing arm[ {radius} "
         f"long], pivoted at its other end. The arm[, then turning at {spin},] releases {it}, "

@@ -60,6 +60,7 @@ Flier(
 def flying_in_a_wind(scene: Scene, where: Flier) -> None:
     """The wind adds its velocity to the flier's own."""
     it = f"the {where.craft}"
+    acute = scene.choose("angle", "acute", "obtuse") == "acute"
     own = scene.cause(Speed, "v", f"airspeed of {it}", where.airspeed)
     wind = scene.cause(
         Speed, "w", "speed of the wind", near(own, 0.2, 0.5), where.airspeed.times(0.15, 0.4)
@@ -68,7 +69,7 @@ def flying_in_a_wind(scene: Scene, where: Flier) -> None:
         WideAngle,
         r"\theta",
         "angle between the heading and the wind's velocity",
-        between(30, 150, "deg"),
+        between(30, 80, "deg") if acute else between(100, 150, "deg"),
     )
     time = scene.cause(Time, "t", "duration of the flight", where.duration)
     ground = scene.effect(
@@ -84,16 +85,17 @@ def flying_in_a_wind(scene: Scene, where: Flier) -> None:
     scene.holds(ground, resultant_speed(own, wind, angle))
     scene.holds(run, uniform_motion(ground, time))
     scene.requires(wind < own)
+    sort = "acute" if acute else "obtuse"
     scene.tells(
         f"A {where.craft} {where.errand} flies level on a fixed heading[ for {time}], at a "
         f"constant airspeed[ of {own}]. A steady horizontal wind[ of {wind}], slower than {it}, "
-        f"blows towards a direction [{angle} from|oblique to] the heading.",
+        f"blows towards a direction [{angle} from|at an {sort} angle to] the heading.",
         f"The air is moving steadily and horizontally[ at {wind}], and a {where.craft} moves "
         f"through it at a greater, constant speed[ of {own}] in a straight, level flight[ lasting "
-        f"{time}]. The wind's velocity makes an angle[ of {angle}] with the heading.",
+        f"{time}]. The wind's velocity makes an [angle of {angle}|{sort} angle] with the heading.",
         f"During a level flight[ of {time}], a {where.craft} {where.errand} holds its heading and "
         f"its airspeed[, {own}]. The wind is horizontal, uniform and weaker[, {wind}], and its "
-        f"velocity points [{angle} away from|to one side of] the heading.",
+        f"velocity points [{angle} away from|at an {sort} angle to] the heading.",
     )
 
 

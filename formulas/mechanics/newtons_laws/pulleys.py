@@ -317,8 +317,9 @@ def falling_weight_launch(scene: Scene, where: Slider) -> Sliding:
         f"{hanging}] that hangs[ {drop}] above the floor.",
     )
     scene.tells(
-        f"As the weight lands, the thread <unhooks|slips off> and the {where.body} slides on.",
+        f"As the weight lands, the thread <unhooks|slips off> and the {where.body} slides on, "
+        "passing beside the pulley.",
         f"The thread comes free when the weight reaches the floor, leaving the {where.body} to "
-        "coast.",
+        "coast on past the pulley without touching it.",
     )
     return body

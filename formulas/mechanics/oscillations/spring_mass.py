@@ -62,8 +62,9 @@ def mass_on_spring(scene: Scene, spring: Spring, where: Slider) -> Oscillator:
             "A hanging mass keeps time with a pendulum as long as the spring's static extension.",
         )
         scene.tells(
-            f"A {noun}[ of mass {mass}] is hung from the spring[, stretching it by {sag} at rest]. "
-            f"It is pulled down[ a further {amplitude}| a little further] and released from rest.",
+            f"A {noun}[ of mass {mass}] is {where.hung} from the spring[, stretching it by {sag} "
+            f"at rest]. It is pulled down[ a further {amplitude}| a little further] and released "
+            "from rest.",
             f"Hanging alone on the spring, a[ {mass}] {noun} <bobs|oscillates> up and down"
             f"[ with an amplitude of {amplitude}].",
             f"The spring is fixed to a beam and loaded with just a {noun}[ of mass {mass}], which "
@@ -174,7 +175,7 @@ def rider_about_to_slip(scene: Scene, spring: Spring, where: Slider) -> None:
         FrictionCoefficient,
         r"\mu_s",
         f"coefficient of static friction between the plate and the {noun}",
-        between(0.3, 0.8),
+        where.top_grip,
     )
     amplitude = scene.effect(
         Length,

@@ -190,14 +190,17 @@ def _inertia_phrase(where: Rollable) -> str:
 
 def _given(scene: Scene, where: Rollable) -> Roller:
     mass, radius = _measured(scene, where)
-    draw = near(mass * radius**2, 0.45, 0.85)
+    # Later stages are vetted with this source, and lose any setting that it can't serve. So it
+    # reads no shape, and keeps to inertias that a ball, a wheel and a pipe could all have.
+    balanced = f"<{UNEVEN}>"
+    draw = near(mass * radius**2, 0.52, 0.65)
     inertia = scene.cause(MomentOfInertia, "I", _inertia_phrase(where), draw)
     scene.tells(
-        f"A {where.body}[ of radius {radius}] {where.uneven}[, about which its moment of inertia "
+        f"A {where.body}[ of radius {radius}] {balanced}[, about which its moment of inertia "
         f"is {inertia}].[ Its mass is {mass}.]",
-        f"A[ {mass}] {where.body} {where.uneven}.[ Its radius is {radius}.][ About that axis it "
+        f"A[ {mass}] {where.body} {balanced}.[ Its radius is {radius}.][ About that axis it "
         f"has a moment of inertia of {inertia}.]",
-        f"<Consider|Picture> a {where.body}[ of mass {mass}] that {where.uneven}"
+        f"<Consider|Picture> a {where.body}[ of mass {mass}] that {balanced}"
         f"[, with a moment of inertia of {inertia} about it].[ Its radius is {radius}.]",
     )
     return Roller(mass, radius, inertia)

@@ -146,7 +146,7 @@ def clutched_rotor(scene: Scene, body: Spinning, where: Spinner) -> Spinning:
     """A clutch couples the rotor to another until they turn together, and then lets go."""
     motion = scene.choose("second wheel", "at rest", "same way", "opposite way")
     other = scene.cause(
-        MomentOfInertia, "I_2", "moment of inertia of the idler", near(body.inertia, 0.3, 0.9)
+        MomentOfInertia, "I_i", "moment of inertia of the idler", near(body.inertia, 0.3, 0.9)
     )
     after = spinning_on(scene, where, body.inertia, "after the clutch has acted")
     heat = scene.effect(
@@ -162,16 +162,16 @@ def clutched_rotor(scene: Scene, body: Spinning, where: Spinner) -> Spinning:
     if motion != "at rest":
         speed = scene.cause(
             AngularSpeed,
-            r"\omega_2",
+            r"\omega_i",
             "angular speed of the idler before the clutch engages",
             near(body.speed, 0.2, 0.5, "rad/s", "rpm"),
         )
         own = scene.step(
-            "L_2", "angular momentum of the idler", angular_momentum_of_body(other, speed)
+            "L_i", "angular momentum of the idler", angular_momentum_of_body(other, speed)
         )
         momentum = momentum + own if motion == "same way" else momentum - own
         energy += scene.step(
-            "K_2", "kinetic energy of the idler", rotational_kinetic_energy(other, speed)
+            "K_i", "kinetic energy of the idler", rotational_kinetic_energy(other, speed)
         )
         state = f"coasting more slowly the {motion}[, at {speed}]"
     scene.holds(

@@ -135,8 +135,8 @@ def walking_the_overhang(scene: Scene, where: Plank) -> None:
         f"{where.support} B, towards the free end of a uniform[ {own}] {where.beam}"
         f"[ of length {length}] that merely rests on them.[ The overhang beyond B is {overhang}.]",
         f"Nothing fastens a level, uniform {where.beam}[, {length} long,] to its {where.support}s, "
-        f"A and B. One end <juts|sticks> out[ {overhang}] past B, and a {where.load} ventures "
-        "slowly along this overhang.",
+        f"A and B. One end rests on A, and the other <juts|sticks> out[ {overhang}] past B. A "
+        f"{where.load} ventures slowly along this overhang.",
     )
 
 

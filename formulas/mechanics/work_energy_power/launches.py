@@ -124,7 +124,7 @@ def work_of_tow_line(scene: Scene, where: Slider) -> Sliding:
         f"The tension is constant[ at {pull}], and[ after {distance}| after a while] the line is "
         "cast off.",
         f"A tow line with a steady tension[ of {pull}] slopes upwards at an unchanging angle"
-        f"[, {angle} to the horizontal,] from a[ {mass}] {where.body}. It <drags|tows> the "
+        f"[, {angle} to the horizontal,] from a[ {mass}] {where.body}. It {where.hauls} the "
         f"{where.body} from rest[ for {distance}] across a frictionless horizontal "
         f"{where.surface} before being cast off.",
         f"On a smooth, level {where.surface} {where.place}, a stationary {where.body}"
@@ -253,7 +253,7 @@ def constant_power_winch(scene: Scene, where: Slider) -> Sliding:
     scene.holds(reach, distance_at_constant_power(mass, power, 0, body.speed))
     scene.holds(power, power_of_force(pull, body.speed))
     scene.tells(
-        f"A winch <draws|pulls> a {where.body}[ of mass {mass}] from rest along a smooth, level "
+        f"A winch {where.hauls} a {where.body}[ of mass {mass}] from rest along a smooth, level "
         f"{where.surface}, delivering a constant power[ of {power}][ for {time}], and then "
         "lets go.",
         f"Working at a steady rate[ of {power}], a winch <speeds up|accelerates> a[ {mass}] "

@@ -41,6 +41,8 @@ Slider(
     friction=between(0.2, 0.55),
     size=between(20, 35, "cm"),
     stiffness=between(1500, 9000, "N/m"),
+    top_grip=between(0.25, 0.7),
+    hauls="hauls|draws|pulls",
 )
 Slider(
     "sorted parcel",
@@ -55,6 +57,9 @@ Slider(
     size=between(6, 14, "cm"),
     stiffness=between(200, 1800, "N/m"),
     track_height=between(0.5, 1.3, "m"),
+    top_grip=between(0.25, 0.7),
+    hung="hung|suspended",
+    burst="split|broken",
 )
 Slider(
     "shuffleboard weight",
@@ -69,11 +74,12 @@ Slider(
     size=between(2, 3, "cm"),
     stiffness=between(150, 900, "N/m"),
     track_height=between(30, 85, "cm"),
+    top_grip=between(0.25, 0.7),
 )
 Slider(
     "block of ice",
     body="block of ice|slab of ice",
-    surface="wet floor|steel deck",
+    surface="tiled floor|steel deck",
     rough="sacking|sawdust|coir matting",
     place="at a fish market|in an ice factory|in a cold store",
     mass=between(10, 50, "kg"),
@@ -82,6 +88,8 @@ Slider(
     friction=between(0.1, 0.35),
     size=between(20, 40, "cm"),
     stiffness=between(2000, 14000, "N/m"),
+    hauls="hauls|draws|pulls",
+    burst="split|broken",
 )
 Slider(
     "machined part",
@@ -95,6 +103,8 @@ Slider(
     friction=between(0.15, 0.5),
     size=between(7, 14, "cm"),
     stiffness=between(900, 7000, "N/m"),
+    top_grip=between(0.25, 0.7),
+    hung="hung|suspended",
 )
 Slider(
     "toy brick",
@@ -109,6 +119,9 @@ Slider(
     size=between(1.5, 3.5, "cm"),
     stiffness=between(40, 350, "N/m"),
     track_height=between(15, 80, "cm"),
+    top_grip=between(0.25, 0.7),
+    hung="hung|suspended",
+    burst="split|broken",
 )
 Slider(
     "hay bale",
@@ -121,4 +134,6 @@ Slider(
     run=between(0.6, 4, "m"),
     friction=between(0.25, 0.6),
     size=between(35, 45, "cm"),
+    top_grip=between(0.25, 0.7),
+    hauls="hauls|draws|pulls",
 )

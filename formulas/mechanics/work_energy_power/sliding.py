@@ -23,6 +23,10 @@ class Slider(Setting):
     size: Range
     stiffness: Range = Setting.NO_RANGE
     track_height: Range = Setting.NO_RANGE  # of a table, a loop or a hump in the track
+    top_grip: Range = Setting.NO_RANGE  # friction under a plate, if the top is flat and dry
+    hung: str = Setting.NO_WORD  # a past participle, if it is light enough to hang on a spring
+    hauls: str = Setting.NO_WORD  # a verb, if it is heavy enough to need a winch or a tow line
+    burst: str = Setting.NO_WORD  # a past participle, if a small charge could break it in two
 
 
 Slider(
@@ -37,6 +41,9 @@ Slider(
     friction=between(0.15, 0.5),
     size=between(30, 70, "cm"),
     stiffness=between(2000, 20000, "N/m"),
+    top_grip=between(0.25, 0.7),
+    hauls="hauls|draws|pulls",
+    burst="split|broken",
 )
 Slider(
     "laboratory block",
@@ -51,6 +58,9 @@ Slider(
     size=between(2, 6, "cm"),
     stiffness=between(150, 1500, "N/m"),
     track_height=between(0.2, 1.2, "m"),
+    top_grip=between(0.25, 0.7),
+    hung="hung|suspended",
+    burst="split|broken",
 )
 Slider(
     "sledge",
@@ -63,6 +73,7 @@ Slider(
     run=between(3, 20, "m"),
     friction=between(0.08, 0.3),
     size=between(25, 50, "cm"),
+    hauls="hauls|draws|pulls",
 )
 Slider(
     "toy puck",
@@ -77,6 +88,9 @@ Slider(
     size=between(1, 2.5, "cm"),
     stiffness=between(60, 600, "N/m"),
     track_height=between(15, 90, "cm"),
+    top_grip=between(0.25, 0.7),
+    hung="hung|suspended",
+    burst="split|broken",
 )
 
 

@@ -69,6 +69,12 @@ def refracting_telescope(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
 def reflecting_telescope(scene: Scene, mirror: ConcaveMirror, rig: OpticalRig) -> None:
     """The concave mirror is the objective of a telescope."""
     _telescope(scene, rig, mirror.focal_length, "the concave mirror")
+    scene.assumes(
+        "A small plane mirror turns the converging light aside into the eyepiece, and has no "
+        "other effect.",
+        "The eyepiece is at the side of the tube, fed by a small, flat secondary mirror that does "
+        "not alter the magnification.",
+    )
 
 
 def _camera(scene: Scene, rig: OpticalRig) -> None:

@@ -77,26 +77,26 @@ def two_lenses_apart(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
     )
     second = scene.cause(
         Length,
-        "f_2",
+        "f_M",
         f"{'magnitude of the ' * diverging}focal length of lens M",
         near(apart - reach, 0.35, 0.7) if relay else near(reach - apart, 1.4, 3),
     )
     final = scene.effect(
         Length,
-        "v_2",
+        "v_M",
         "distance of the final image from lens M",
         asked="How far from lens M is the final image?",
     )
     tall = scene.effect(
         Length,
-        "h_2",
+        "h_M",
         "unsigned height of the final image",
         told="The final image is {} tall.",
         asked="Whichever way up it is, how tall is the final image?",
     )
     times = scene.effect(Ratio, "m", "magnitude of the overall magnification of the two lenses")
-    first = scene.unknown(Length, "v_1", "distance from lens L to the image that it alone forms")
-    middle = scene.unknown(Length, "u_2", "distance between that image and lens M")
+    first = scene.unknown(Length, "v_L", "distance from lens L to the image that it alone forms")
+    middle = scene.unknown(Length, "u_M", "distance between that image and lens M")
     scene.holds(f, thin_lens_equation(gap, first))
     if relay:
         scene.holds(middle, apart - first, "The first image is a real object for lens M.")
@@ -109,8 +109,8 @@ def two_lenses_apart(scene: Scene, lens: ThinLens, rig: OpticalRig) -> None:
             "Lens M has a virtual object, whose distance is negative"
             + (", like the focal length of a diverging lens." if diverging else "."),
         )
-    one = scene.step("m_1", "magnification by lens L", linear_magnification(first, gap))
-    two = scene.step("m_2", "magnification by lens M", linear_magnification(final, middle))
+    one = scene.step("m_L", "magnification by lens L", linear_magnification(first, gap))
+    two = scene.step("m_M", "magnification by lens M", linear_magnification(final, middle))
     scene.holds(times, one * two, "The two magnifications multiply.")
     scene.holds(tall, times * height, "The image is the object, scaled by the magnification.")
     scene.distractor(Length, "diameter of lens M", rig.diameter)

@@ -171,7 +171,8 @@ def ball_hangs_in_field(fig: Sketch) -> None:
 
 @figure()
 def dipole_turned_in_field(fig: Sketch) -> None:
-    p, end = xy(0, 0), polar(1.4, 55)
+    angle = 55 if fig.choice("angle") == "acute" else 125
+    p, end = xy(0, 0), polar(1.4, angle)
     field_lines(fig, -3, 3, -1.9, 1.9)
     fig.name("field", xy(3.05, 1.9), "e")
     fig.label("FieldAtPoint.strength", xy(3.05, 1.9), "e")
@@ -181,6 +182,6 @@ def dipole_turned_in_field(fig: Sketch) -> None:
     fig.charge(end, "+")
     fig.charge(-end, "-")
     fig.hinge(p)
-    fig.name("P", p, "se")
+    fig.name("P", p, "se" if angle < 90 else "s")
     fig.label("q", end + 0.25, "e")
-    fig.angle(r"\theta", p, 0, 55)
+    fig.angle(r"\theta", p, 0, angle)

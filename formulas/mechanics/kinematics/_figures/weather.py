@@ -8,7 +8,8 @@ from .driving import arriving
 @figure()
 def flying_in_a_wind(fig: Sketch) -> None:
     start, ahead = xy(0, 0), xy(4, 0)
-    end = ahead + polar(2.4, 68)
+    angle = 60 if fig.choice("angle") == "acute" else 125
+    end = ahead + polar(2.4, angle)
     fig.arrow(start, ahead)
     fig.name("heading", along(start, ahead), "s")
     fig.label("v", along(start, ahead), "s")
@@ -16,12 +17,11 @@ def flying_in_a_wind(fig: Sketch) -> None:
     fig.arrow(ahead, end, pen="field")
     fig.name("wind", along(ahead, end, 0.75), "e")
     fig.label("w", along(ahead, end, 0.75), "e")
-    fig.angle(r"\theta", ahead, 0, 68, 0.6)
+    fig.angle(r"\theta", ahead, 0, angle, 0.6)
     fig.circle(start, 0.14, "body")
     fig.name("{Flier.craft}", start - 0.15, "w")
-    # The angle and the ground velocity depend on the values, so no triangle is closed.
+    # The ground velocity depends on the values, so no triangle is closed.
     fig.name("seen from above", xy(3, -1.2), "s")
-    fig.name("(the angle may be acute or obtuse)", xy(3, -1.2), "s")
 
 
 @figure()

@@ -61,11 +61,11 @@ def clutched_rotor(fig: Sketch) -> None:
     shaft(fig, xy(0, -0.95), xy(0, 0))
     fig.name("clutch", xy(0.65, -1.1), "e")
     fig.name("idler", idler + xy(-1.45, -0.1), "w")
-    fig.label("I_2", idler + xy(-1.45, -0.1), "w")
+    fig.label("I_i", idler + xy(-1.45, -0.1), "w")
     if motion != "at rest":
         points = fig.arc(idler - 0.4j, 1.7, 285, 365, SQUASH)
         fig.arrow(*(points if motion == "same way" else points[::-1]))
-        fig.label(r"\omega_2", idler + xy(1.75, -0.5), "e")
+        fig.label(r"\omega_i", idler + xy(1.75, -0.5), "e")
         # "The same way" needs the shaft's own sense to compare with.
         fig.arrow(*fig.arc(xy(0, -0.25), 0.6, 140, 400, SQUASH))
 

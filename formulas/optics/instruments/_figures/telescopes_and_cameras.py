@@ -1,12 +1,13 @@
 """Instruments that are pointed at things some way off."""
 
-from ipg_env.figures import Sketch, figure, heading, polar, xy
+from math import cos, pi, sin
+
+from ipg_env.figures import Point, Sketch, figure, heading, polar, xy
 
 from ...mirrors_and_lenses._figures.bench import (
     axis,
     caption,
     concave_mirror,
-    eye,
     lens_l,
     on_mirror,
     reaching,
@@ -52,18 +53,31 @@ def refracting_telescope(fig: Sketch) -> None:
 
 @figure()
 def reflecting_telescope(fig: Sketch) -> None:
-    focus, x, height = -3.6, -4.3, 4.6
+    focus, flat, x, height = -6.6, -4, -7.5, 4.6
+
+    def folded(point: Point) -> Point:
+        """Its reflection in the secondary mirror, which sends the light upwards."""
+        return xy(flat - point.imag, flat - point.real)
+
     concave_mirror(fig, 0, "ConcaveMirror.focal_length", height=height)
     _landmark(fig, -8, -6.2)
     axis(fig, -5.2, 0)
-    fig.lens(x, 1.1)
-    caption(fig, "eyepiece", xy(x - 0.2, 0.55), "f_e")
-    eye(fig, x - 0.8, 0)
+    fig.line(xy(flat - 0.8, 0.8), xy(flat + 1.35, -1.35), pen="bold")
+    fig.name("plane mirror", xy(flat - 0.2, -0.3), "sw")
+    eyepiece = folded(xy(x, 0))
+    fig.polygon(
+        *(eyepiece + xy(0.6 * cos(k * pi / 12), 0.1 * sin(k * pi / 12)) for k in range(24)),
+        fill="glass",
+    )
+    fig.name("eyepiece", eyepiece + 0.65, "e")
+    fig.label("f_e", eyepiece + 0.65, "e")
     for y in (-2, 2):
         hit = on_mirror(0, y, height)
-        through = reaching(hit, focus, x)
-        fig.ray(xy(-6, y), hit, focus)
-        fig.line(focus, through, through - 0.6, pen="ray")
+        slope = y / (hit.real - focus)
+        turn = reaching(hit, focus, (flat + slope * focus) / (1 + slope))
+        through = folded(reaching(hit, focus, x))
+        fig.ray(xy(-6, y), hit, turn)
+        fig.line(turn, through, through + 0.6j, pen="ray")
     span(fig, "s", -8, 0, -2.7)
 
 

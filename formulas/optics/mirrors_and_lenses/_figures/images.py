@@ -53,7 +53,7 @@ def two_lenses_apart(fig: Sketch) -> None:
     final = image_of(first, x, second)
     lens_l(fig)
     fig.lens(x, 2.6, converging=second > 0)
-    caption(fig, "lens M", xy(x, 1.3), "f_2")
+    caption(fig, "lens M", xy(x, 1.3), "f_M")
     axis(fig, -3.3, final.real + 0.3)
     luminous(fig, tip)
     for y in (0, -0.7) if layout == "relay" else (tip.imag, -0.6):
@@ -62,10 +62,10 @@ def two_lenses_apart(fig: Sketch) -> None:
         upright(fig, first)
     upright(fig, final)
     fig.name("final image", xy(final.real - 0.3, max(final.imag, 0) + 0.1), 55)
-    rise(fig, "h_2", final.real, final, final.real + 0.5)
+    rise(fig, "h_M", final.real, final, final.real + 0.5)
     span(fig, "u", -3, -1.3j, -1.8)
     span(fig, "d", -1.3j, xy(x, -1.3), -1.8)
-    span(fig, "v_2", xy(x, -1.3), xy(final.real, min(final.imag, 0)), -1.8)
+    span(fig, "v_M", xy(x, -1.3), xy(final.real, min(final.imag, 0)), -1.8)
 
 
 def approaching(fig: Sketch) -> Point:
