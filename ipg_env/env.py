@@ -29,7 +29,7 @@ class PhysicsEnv(gym.Env[str, str]):
     The keywords of `ipg_env.sample` choose the problems. See docs/environment.md for the rest.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self,
@@ -60,6 +60,8 @@ class PhysicsEnv(gym.Env[str, str]):
 
             curriculum = load_curriculum(curriculum)
         self.curriculum = curriculum
+        if render_mode == "rgb_array" and curriculum is None and request.get("diagrams") is None:
+            request["diagrams"] = True
         self._source = curriculum.source if curriculum else source_of(problems, **request)
         if curriculum is None:
             self._source.problem(0, 0)  # so that what can't be served is refused now
@@ -113,7 +115,11 @@ class PhysicsEnv(gym.Env[str, str]):
             if episode.over and episode.grade is not None
             else ""
         )
-        return problem.question + verdict
+        if self.render_mode == "ansi":
+            return problem.question + verdict
+        from .figures.raster import frame
+
+        return frame(problem.question + verdict, problem.svg)
 
     def _current(self) -> tuple[Problem, Episode]:
         if self._playing is None:

@@ -1,10 +1,13 @@
 """The problem record, which every part of the package hands to the next."""
 
+import re
 from typing import Any, Literal
 
 import msgspec
 
 SCHEMA_VERSION = 1
+
+_VALUE = re.compile(r" = ([-\d][^<]*)")
 
 Role = Literal["needed", "regime", "cancels", "constant", "distractor"]
 
@@ -51,6 +54,7 @@ class Problem(msgspec.Struct, frozen=True, gc=False):
     intermediates: tuple[Intermediate, ...] = ()
     svg: str | None = None
     tikz: str | None = None
+    needs_figure: bool = False  # some givens are in the figure alone
     schema_version: int = SCHEMA_VERSION
 
     @property
@@ -64,6 +68,31 @@ class Problem(msgspec.Struct, frozen=True, gc=False):
         from .sandbox import key_of
 
         return float(grade(completion, key_of(self.script), self.unit).correct)
+
+    @property
+    def figure_values(self) -> list[str]:
+        """The values that the figure prints, each with its unit."""
+        return _VALUE.findall(self.svg or "")
+
+    @property
+    def statement(self) -> str:
+        """All that a solver is told. Problems that differ in nothing else are repeats."""
+        return (
+            " ".join([self.question, *self.figure_values]) if self.needs_figure else self.question
+        )
+
+    def png(self) -> bytes | None:
+        """The figure as pixels, if there is one."""
+        if self.svg is None:
+            return None
+        from .figures.raster import png
+
+        return png(self.svg)
+
+    def _repr_html_(self) -> str:
+        from .pages import render
+
+        return render("problem.html", problem=self)
 
     def to_dict(self) -> dict[str, Any]:
         """The record as JSON has it: plain dicts and lists."""

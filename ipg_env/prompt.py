@@ -17,3 +17,8 @@ def check_prompt(template: str) -> str:
 def prompt_for(question: str, template: str = PROMPT) -> str:
     """Only `{question}` is replaced, so a template's other braces need no escaping."""
     return check_prompt(template).replace("{question}", question)
+
+
+def data_url(png_base64: str) -> str:
+    """A figure as chat messages and JSON rows carry it."""
+    return f"data:image/png;base64,{png_base64}"

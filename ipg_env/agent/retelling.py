@@ -35,7 +35,10 @@ def retold(problem: Problem, question: str) -> Problem:
         raise RejectedError(
             "numbers_changed", f"These are lost, added or altered: {', '.join(changed)}."
         )
-    return replace(problem, id=short_hash(question), question=question, source="retold")
+    # The figure names the objects of the first telling.
+    return replace(
+        problem, id=short_hash(question), question=question, source="retold", svg=None, tikz=None
+    )
 
 
 def retell(
@@ -53,6 +56,8 @@ def retell(
     originals = list({problem.id: problem for problem in read_problems(problems)}.values())
     if not originals or any(problem.source == PAPER for problem in originals):
         raise DataError(f"{problems} must hold problems in our own records format")
+    if any(problem.needs_figure for problem in originals):
+        raise DataError(f"{problems} has givens that are in figures alone, which can't be retold")
     if Path(out).exists() and Path(out).samefile(problems):
         raise DataError("the output must not be the input")
     kept: dict[str, Problem] = {}

@@ -27,7 +27,17 @@ class Step:
 class Working:
     """Each line puts a function of some slots into one slot. The answer ends up in `target`."""
 
-    __slots__ = ("_first_use", "_powers", "answer", "high", "lines", "low", "steps", "target", "values")
+    __slots__ = (
+        "_first_use",
+        "_powers",
+        "answer",
+        "high",
+        "lines",
+        "low",
+        "steps",
+        "target",
+        "values",
+    )
 
     def __init__(self, target: int, kind: KindCard) -> None:
         self.target = target

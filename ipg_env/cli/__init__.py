@@ -1,5 +1,6 @@
 """The `ipg` command. Each subcommand imports what it needs when it runs."""
 
+import gc
 import os
 import signal
 import sys
@@ -19,6 +20,7 @@ app = typer.Typer(
 for command in (
     problems.sample,
     problems.generate,
+    problems.worksheet,
     packs.formulas,
     packs.check,
     data.verify,
@@ -36,6 +38,8 @@ for other in (evaluation.regrade, evaluation.compare, evaluation.assess, evaluat
 def main() -> None:
     # As Ctrl-C does, so that a server is stopped and no partial file is left.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # The library's many small objects last for the whole run, and would be scanned again and again.
+    gc.set_threshold(100_000)
     try:
         app(prog_name="ipg")
     except BrokenPipeError:

@@ -49,6 +49,8 @@ def evaluate(
     max_tokens: flags.MaxTokens = None,
     concurrency: flags.Concurrency = 32,
     prompt: flags.Prompt = PROMPT,
+    diagrams: Annotated[bool, Option("--diagrams", help="With --fresh, send figures.")] = False,
+    diagram_mode: flags.DiagramMode = None,
 ) -> None:
     """Evaluate a model, or grade a file of its replies."""
     from .. import evaluation
@@ -57,7 +59,13 @@ def evaluate(
     if [bool(base_url), serve, bool(replies)].count(True) != 1:
         raise RequestError("give exactly one of --base-url, --serve and --replies")
     loaded = evaluation.load_benchmark(
-        benchmark, data=data, subset=subset, fresh=fresh, limit=limit, prompt=prompt
+        benchmark,
+        data=data,
+        subset=subset,
+        fresh=fresh,
+        limit=limit,
+        prompt=prompt,
+        diagrams=diagram_mode or diagrams,
     )
     if replies:
         _conclude(evaluation.grade_replies(loaded, replies, out), out)

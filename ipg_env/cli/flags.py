@@ -29,6 +29,11 @@ Kinds = Annotated[
     Option("--kind", "--kinds", help="forward, inverse, simultaneous, limiting or regime."),
 ]
 Distractors = Annotated[bool | None, Option(help="Add one or two facts that play no part.")]
+Diagrams = Annotated[bool | None, Option(help="Draw a figure for each problem that has one.")]
+DiagramMode = Annotated[
+    str | None,
+    Option(help="illustrate: the text is complete. read: some givens are in the figure alone."),
+]
 Preset = Annotated[str | None, Option(help="A named set of options: hard or paper.")]
 Packs = Annotated[list[Path] | None, Option("--pack", help="A folder of your own physics to add.")]
 Prompt = Annotated[str, Option(help="The prompt, with {question} in it.", show_default=False)]
@@ -65,6 +70,7 @@ def request(
     distractors: bool | None,
     preset: str | None,
     packs: list[Path] | None,
+    diagrams: bool | str | None,
 ) -> Request:
     return Request(
         formula_count=count,
@@ -75,6 +81,7 @@ def request(
         distractors=distractors,
         preset=preset,
         packs=packs,
+        diagrams=diagrams,
     )
 
 

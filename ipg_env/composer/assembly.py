@@ -142,6 +142,7 @@ def _assemble(
         intermediates=() if unstated else _intermediates(plan, names),
         svg=svg,
         tikz=tikz,
+        needs_figure=bool(marked),
     )
 
 

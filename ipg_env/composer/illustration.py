@@ -108,22 +108,22 @@ class Illustration:
         self, stated: Mapping[int, Printed], symbols: Sequence[str], word: Callable[[str], str]
     ) -> Figure:
         plan = self._plan
+
+        def equation(slot: int, value: str, tex: str) -> lettering.Lettering:
+            unsigned = plan.slot(slot).quantity.phrase.startswith("magnitude of")
+            return lettering.equation(symbols[slot], value, tex, modulus=unsigned)
+
         texts = {
-            slot: lettering.equation(
-                symbols[slot], given.text, latex_number(given.value, 8) + given.unit.latex
-            )
+            slot: equation(slot, given.text, latex_number(given.value, 8) + given.unit.latex)
             for slot, given in stated.items()
             if plan.slot(slot).quantity.role in ("cause", "effect")
         }
-        texts[plan.target] = lettering.equation(symbols[plan.target], "?", "{?}")
+        texts[plan.target] = equation(plan.target, "?", "{?}")
         groups = []
         for panel in self.panels:
             named: set[str] = set()
             groups.append([_placed(member, texts, named, word) for member in panel])
-        shown = {slot for panel in self.panels for member in panel for slot in member.node.slots}
-        return lay_out(
-            groups, [t for slot, t in texts.items() if slot in shown or slot == plan.target]
-        )
+        return lay_out(groups, list(texts.values()))
 
 
 def _joined(node: Node, suppliers: dict[str, list[_Member]]) -> list[_Member]:

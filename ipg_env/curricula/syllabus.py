@@ -28,6 +28,7 @@ class Filters(Section, frozen=True, kw_only=True):
     chapters: str | tuple[str, ...] | None = None
     kinds: str | tuple[str, ...] | None = None
     distractors: bool | None = None
+    diagrams: bool | str | None = None
     packs: tuple[str, ...] | None = None
     file: str | None = None
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from base64 import b64encode
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +12,7 @@ import msgspec
 from ..credit import working_of
 from ..errors import RequestError
 from ..problem import SCHEMA_VERSION, Problem
-from ..prompt import PROMPT, check_prompt, prompt_for
+from ..prompt import PROMPT, check_prompt, data_url, prompt_for
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -21,12 +23,16 @@ SFT_TARGETS = ("solution", "script")
 
 @dataclass(frozen=True)
 class Layout:
-    """How problems become rows. `target` and `think` shape an SFT row's reply."""
+    """How problems become rows. `target` and `think` shape an SFT row's reply.
+
+    With `figures`, a row has `images`: a list of its one figure as a PNG, or an empty list.
+    """
 
     format: str = "records"
     prompt: str = PROMPT
     target: str = "solution"
     think: bool = True
+    figures: bool = False
 
     def __post_init__(self) -> None:
         check_prompt(self.prompt)
@@ -40,10 +46,20 @@ class Layout:
                 )
 
     def row(self, problem: Problem) -> dict[str, Any]:
+        row = self._columns(problem)
+        if self.figures:
+            row["images"] = [{"bytes": png, "path": None} for png in [problem.png()] if png]
+        return row
+
+    def _columns(self, problem: Problem) -> dict[str, Any]:
         if self.format == "records":
             record: dict[str, Any] = msgspec.to_builtins(problem)
             return record
-        prompt = [{"role": "user", "content": prompt_for(problem.question, self.prompt)}]
+        if problem.needs_figure and not self.figures:
+            raise RequestError("some givens are in the figures alone, so these rows need diagrams")
+        # verl wants to be told where in the text an image goes.
+        place = "<image>" if self.figures and problem.svg and self.format == "verl" else ""
+        prompt = [{"role": "user", "content": place + prompt_for(problem.question, self.prompt)}]
         facts = {
             "id": problem.id,
             "formula_count": problem.formula_count,
@@ -104,6 +120,7 @@ class Layout:
             columns = dict.fromkeys(Problem.__struct_fields__, text)
             columns |= dict.fromkeys(("formula_ids", "chapters", "stages", "settings"), texts)
             columns |= {"answer": number, "formula_count": whole, "schema_version": whole}
+            columns["needs_figure"] = pa.bool_()
             columns["givens"] = pa.list_(pa.struct(measure | {"role": text}))
             columns["intermediates"] = pa.list_(pa.struct(measure))
         elif self.format == "sft":
@@ -115,7 +132,12 @@ class Layout:
         else:
             facts |= {"script": text, "answer": number, "unit": text, "working": text}
             columns = {"prompt": messages, **{f"ipg_{name}": kind for name, kind in facts.items()}}
-        return pa.schema(columns)
+        if not self.figures:
+            return pa.schema(columns)
+        columns["images"] = pa.list_(pa.struct({"bytes": pa.binary(), "path": text}))
+        # This is how `datasets`, and so the Hub's viewer, knows the bytes for pictures.
+        features = {"images": {"_type": "List", "feature": {"_type": "Image"}}}
+        return pa.schema(columns, {"huggingface": json.dumps({"info": {"features": features}})})
 
     def batch(self, problems: list[Problem]) -> pa.RecordBatch:
         import pyarrow as pa
@@ -125,5 +147,12 @@ class Layout:
         )
 
     def lines(self, problems: list[Problem]) -> list[bytes]:
-        rows = problems if self.format == "records" else map(self.row, problems)
+        """A record in JSON has its figure as SVG alone. Other rows have each PNG as a data URL."""
+        rows = problems if self.format == "records" else map(self._json_row, problems)
         return [msgspec.json.encode(row) + b"\n" for row in rows]
+
+    def _json_row(self, problem: Problem) -> dict[str, Any]:
+        row = self.row(problem)
+        if self.figures:
+            row["images"] = [data_url(b64encode(each["bytes"]).decode()) for each in row["images"]]
+        return row

@@ -59,7 +59,7 @@ def write_tree(path: Path, repo_id: str, data: Statistics, tree: Path) -> None:
     """The files of the dataset's repository."""
     splits = [split for split in SPLITS if split in data.splits]
     for name, split in itertools.product(FORMATS, splits):
-        layout = Layout(name)
+        layout = Layout(name, figures=bool(data.figures))
         problems = (problem for problem in read_problems(path) if problem.split == split)
         for number in range(-(-data.splits[split] // ROWS_PER_FILE)):
             groups = (

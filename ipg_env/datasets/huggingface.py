@@ -32,13 +32,8 @@ def iterable_dataset(n: int | None = None, **options: Unpack[JobOptions]) -> Any
 
     def rows() -> Iterator[dict[str, Any]]:
         for split in job.sizes:
-            selection = Selection(job, split)
-            for index in itertools.count():
-                [problem] = job.problems(split, index, index + 1)
-                if n is None or selection.keeps(job.key(problem), problem.formula_count):
-                    yield job.layout.row(problem)
-                if selection.full:
-                    break
+            endless = (job.problems(split, at, at + 1)[0] for at in itertools.count())
+            yield from map(job.layout.row, Selection(job, split).problems() if n else endless)
 
     return require("datasets", "hub").IterableDataset.from_generator(
         rows, features=features(job.layout)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import shlex
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Unpack
 
@@ -58,10 +60,11 @@ class Job:
         n = PAPER_SIZE if n is None and paper else n
         if not isinstance(n, int) or n < 1:
             raise RequestError(f"the number of problems must be a whole number from 1 up, not {n}")
-        layout = Layout(**{k: request.pop(k) for k in Layout.__dataclass_fields__ if k in request})
+        shape = {k: request.pop(k) for k in ("format", "prompt", "target", "think") if k in request}
         seed, unique = request.pop("seed", 0), request.pop("unique_signatures", None)
         every = request.get("split") == "all"
         options = Options.of(**(request | {"split": "train"} if every else request))
+        layout = Layout(**shape, figures=bool(options.diagrams))
         sizes = {options.split: n}
         if every:
             if n < len(SPLITS):
@@ -109,6 +112,7 @@ class Job:
             "chapter": ",".join(options.chapters) or None,
             "kind": ",".join(kind.name for kind in options.kinds) or None,
             "distractors": options.distractors,
+            "diagram-mode": options.diagrams or None,
             "unique-signatures": self.unique_signatures,
             "format": layout.format,
             "prompt": None if layout.prompt == PROMPT else layout.prompt,
@@ -137,6 +141,7 @@ class Selection:
     """Keeps the first of each question, or of each signature, until a split is full."""
 
     def __init__(self, job: Job, split: str) -> None:
+        self._job, self._split = job, split
         self.size = job.sizes[split]
         self.seen: set[int] = set()
         self.by_count: Counter[int] = Counter()
@@ -171,6 +176,15 @@ class Selection:
         self.seen.add(key)
         self.by_count[count] += 1
         return True
+
+    def problems(self) -> Iterator[Problem]:
+        """The whole split, one problem at a time."""
+        for index in itertools.count():
+            [problem] = self._job.problems(self._split, index, index + 1)
+            if self.keeps(self._job.key(problem), problem.formula_count):
+                yield problem
+            if self.full:
+                return
 
     def positions(self, chunk: Chunk) -> list[int]:
         return [

@@ -32,6 +32,7 @@ class Report:
             "By split": _listed(data.splits),
             "Laws used": f"{len(data.laws):,}"
             + f" ({len(data.unused_laws)} unused)" * bool(data.unused_laws),
+            "With a figure": f"{data.figures:,}",
             "Formula sets": f"{len(data.formula_sets):,}",
             "Signatures": f"{data.signatures:,}",
             "Distinct 4-grams": f"{len(data.grams):,} in the first {min(data.total, WORDING_SAMPLE):,}",

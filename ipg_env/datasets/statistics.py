@@ -31,6 +31,7 @@ class Statistics:
 
     library: Library
     total: int = 0
+    figures: int = 0
     counts: Counter[int] = field(default_factory=Counter)
     kinds: Counter[str] = field(default_factory=Counter)
     domains: Counter[str] = field(default_factory=Counter)
@@ -48,6 +49,7 @@ class Statistics:
 
     def add(self, problem: Problem) -> None:
         self.total += 1
+        self.figures += problem.svg is not None
         self.counts[problem.formula_count] += 1
         self.kinds[problem.kind] += 1
         self.domains[problem.domain] += 1
@@ -56,7 +58,7 @@ class Statistics:
         self.laws.update(problem.formula_ids)
         self.mixing[problem.chapter].update(map(self._chapter_of, problem.formula_ids))
         self.formula_sets[short_hash(",".join(problem.formula_ids))] += 1
-        self._questions[problem.split].add(int(short_hash(problem.question), 16))
+        self._questions[problem.split].add(int(short_hash(problem.statement), 16))
         self._signatures[problem.split].add(problem.signature)
         self._lengths[problem.formula_count][len(problem.script)] += 1
         if self.total <= WORDING_SAMPLE:

@@ -3,6 +3,7 @@
 import gzip
 import os
 import re
+from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from random import Random
@@ -70,8 +71,12 @@ def load_benchmark(
     fresh: int | None = None,
     limit: int | None = None,
     prompt: str = PROMPT,
+    diagrams: bool | str | None = None,
 ) -> Benchmark:
-    """`subset` is a tier, a subject, a set, a split or `verified`. `limit` takes an even sample."""
+    """`subset` is a tier, a subject, a set, a split or `verified`. `limit` takes an even sample.
+
+    Records that have figures are sent with them. `diagrams` gives figures to a fresh draw.
+    """
     if data is None and Path(name).suffix.lower() in (".jsonl", ".parquet", ".json"):
         name, data = "ipg", name
     known = {path.stem: path for path in sorted(shipped("eval").glob("benchmarks/*.yaml"))}
@@ -81,8 +86,12 @@ def load_benchmark(
     definition = msgspec.convert(read_yaml(known[name]), _Definition)
     if fresh is not None and (definition.reader != "records" or data):
         raise RequestError("--fresh draws new problems for the ipg benchmark, and takes no --data")
+    if diagrams and fresh is None and not data:
+        raise RequestError("figures come with --fresh, or with --data from ipg generate --diagrams")
     if fresh is not None:
-        every = [item_of(problem, prompt, tier=tier) for tier, problem in draw_test_set(fresh)]
+        every = [
+            item_of(problem, prompt, tier=tier) for tier, problem in draw_test_set(fresh, diagrams)
+        ]
     else:
         every = list(_READERS[definition.reader](_rows(definition, data), prompt))
     if len({item.id for item in every}) < len(every) or not every:
@@ -147,6 +156,7 @@ def item_of(problem: Problem, prompt: str = PROMPT, **groups: str) -> Item:
         laws=problem.formula_ids,
         intermediates=tuple((step.value, step.unit) for step in problem.intermediates),
         split=problem.split,
+        image=b64encode(problem.png() or b"").decode(),
     )
 
 

@@ -22,6 +22,7 @@ from ..errors import DataError, RequestError
 from ..files import only_one, whole_file
 from ..journal import Journal, open_journal
 from ..pages import render
+from ..prompt import data_url
 from ..tables import read_rows
 from .items import Answer, Benchmark, Item, Mark
 from .marking import OUTCOMES, mark
@@ -85,7 +86,7 @@ def open_run(folder: Path, settings: dict[str, Any], benchmark: Benchmark) -> It
 async def ask(client: Client, item: Item, sample: int) -> Answer:
     content: Any = item.prompt
     if item.image:
-        picture = {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{item.image}"}}
+        picture = {"type": "image_url", "image_url": {"url": data_url(item.image)}}
         content = [picture, {"type": "text", "text": item.prompt}]
     try:
         return Answer(item.id, sample, *await client.ask([{"role": "user", "content": content}]))

@@ -22,7 +22,7 @@ HARD_PER_DOMAIN = 40
 HARD_COUNTS = {"mechanics": (6, 10), "electromagnetism": (6, 8), "optics": (5, 7)}
 
 
-def draw_test_set(seed: int) -> Iterator[tuple[str, Problem]]:
+def draw_test_set(seed: int, diagrams: bool | str | None = None) -> Iterator[tuple[str, Problem]]:
     """Each problem with its tier: 20 for each domain and count from 1 to 8, and 40 hard ones each."""
     seen: set[str] = set()
 
@@ -43,10 +43,12 @@ def draw_test_set(seed: int) -> Iterator[tuple[str, Problem]]:
         raise RequestError("the library has too few test problems for a balanced set")
 
     for domain, count in itertools.product(DOMAINS, STANDARD_COUNTS):
-        options = Options.of(formula_count=count, domain=domain, split="test")
+        options = Options.of(formula_count=count, domain=domain, split="test", diagrams=diagrams)
         yield from (("standard", problem) for problem in cell(PER_CELL, options))
     for domain, counts in HARD_COUNTS.items():
-        options = Options.of(preset="hard", formula_count=counts, domain=domain, split="test")
+        options = Options.of(
+            preset="hard", formula_count=counts, domain=domain, split="test", diagrams=diagrams
+        )
         yield from (("hard", problem) for problem in cell(HARD_PER_DOMAIN, options))
 
 

@@ -13,9 +13,12 @@ _HATCH = 0.22
 class Apparatus(Canvas):
     def surface(self, *points: Point) -> None:
         """Ground, a wall or a ceiling: hatched on the right-hand side of one who walks along it."""
-        ahead = _HATCH * 0.7
+        ahead, last = 0.0, math.inf
         for start, end in pairwise(points):
             direction, length = heading(start, end), abs(end - start)
+            if abs(direction - last) > 40:  # so that no stroke pokes out past a corner
+                ahead = _HATCH * 0.7
+            last = direction
             while ahead < length:
                 at = start + polar(ahead, direction)
                 self.line(at, at + polar(0.2, direction - 135), pen="thin")

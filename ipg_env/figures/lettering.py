@@ -19,6 +19,7 @@ _SYMBOL = re.compile(r"(.*?)(?:_(?:\{(.*)\}|(\\[A-Za-z]+|\w))('*))?")
 
 
 class Lettering(NamedTuple):
+    lead: str
     symbol: str
     subscript: str
     rest: str
@@ -50,13 +51,14 @@ def width_of(text: str, size: float = SIZE) -> float:
 
 @lru_cache(maxsize=4096)
 def words(text: str) -> Lettering:
-    return Lettering("", "", text, tex_text(text), width_of(text))
+    return Lettering("", "", "", text, tex_text(text), width_of(text))
 
 
-def equation(symbol: str, value: str, value_tex: str) -> Lettering:
+def equation(symbol: str, value: str, value_tex: str, *, modulus: bool = False) -> Lettering:
     letters, subscript, width = _symbol(symbol)
-    rest = f" = {value}"
-    return Lettering(letters, subscript, rest, f"${symbol} = {value_tex}$", width + width_of(rest))
+    bar = "|" * modulus
+    rest, tex = f"{bar} = {value}", f"${bar}{symbol}{bar} = {value_tex}$"
+    return Lettering(bar, letters, subscript, rest, tex, width + width_of(bar + rest))
 
 
 def spelt(symbol: str) -> str:
@@ -74,5 +76,6 @@ def _symbol(tex: str) -> tuple[str, str, float]:
     assert parts is not None
     plain = LatexNodes2Text().latex_to_text
     letters = plain((parts[1] + (parts[4] or "")).replace("'", "′")).replace(" ", "")
+    letters = re.sub("^l", "ℓ", letters)  # in this font, l looks like I
     subscript = plain(parts[2] or parts[3] or "")
     return letters, subscript, width_of(letters) + width_of(subscript, SUBSCRIPT_SIZE)

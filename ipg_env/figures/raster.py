@@ -1,6 +1,5 @@
 """Figures as pixels."""
 
-import base64
 import io
 import re
 import textwrap
@@ -35,10 +34,6 @@ def png(svg: str, zoom: float = ZOOM) -> bytes:
         )
     except ValueError as error:
         raise DataError(f"a figure's SVG is damaged: {error}") from None
-
-
-def png_base64(svg: str) -> str:
-    return base64.b64encode(png(svg)).decode()
 
 
 def frame(text: str, svg: str | None) -> NDArray[np.uint8]:

@@ -65,7 +65,7 @@ def text(lettering: Lettering, centre: Point) -> str:
     if lettering.symbol:
         content = f'<tspan font-style="italic">{plain(lettering.symbol)}</tspan>{content}'
     x, baseline = centre.real * PIXELS, 0.32 * SIZE - centre.imag * PIXELS
-    return f'<text x="{x:.1f}" y="{baseline:.1f}">{content}</text>'
+    return f'<text x="{x:.1f}" y="{baseline:.1f}">{lettering.lead}{content}</text>'
 
 
 def document(low: Point, high: Point, drawn: Iterable[str], texts: Iterable[str]) -> str:

@@ -24,7 +24,7 @@ _log = logging.getLogger("ipg_env")
 
 def training_dataset(curriculum: Curriculum, *, prompt: str = PROMPT) -> Any:
     """Endless GRPO rows that follow the curriculum. Pass the trainer to `connect` before training."""
-    layout = Layout("grpo", prompt)
+    layout = _layout(curriculum, prompt)
 
     def rows() -> Iterator[dict[str, Any]]:
         for number in itertools.count():
@@ -37,6 +37,10 @@ def training_dataset(curriculum: Curriculum, *, prompt: str = PROMPT) -> Any:
     )
 
 
+def _layout(curriculum: Curriculum, prompt: str) -> Layout:
+    return Layout("grpo", prompt, figures=bool(curriculum.syllabus.filters.diagrams))
+
+
 def _require_connection(curriculum: Curriculum) -> None:
     if curriculum not in CONNECTED and not isinstance(curriculum.syllabus, Fixed):
         raise IPGError(
@@ -47,7 +51,7 @@ def _require_connection(curriculum: Curriculum) -> None:
 
 def validation_dataset(curriculum: Curriculum, size: int = 100, *, prompt: str = PROMPT) -> Any:
     """The same problems every time, from the validation split, spread evenly over the counts."""
-    layout, source = Layout("grpo", prompt), curriculum.source_for("validation")
+    layout, source = _layout(curriculum, prompt), curriculum.source_for("validation")
     counts = []
     for count in curriculum.counts:
         try:

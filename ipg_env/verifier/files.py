@@ -35,7 +35,7 @@ def verify_file(
             yield Verdict(number, row.place, None, ["unreadable"], str(error))
             continue
         faults = verify(problem, library)
-        question = int(short_hash(problem.question), 16)
+        question = int(short_hash(problem.statement), 16)
         faults += ["duplicate_question"] * (question in questions)
         questions.add(question)
         if unique_signatures or problem.source == PAPER:

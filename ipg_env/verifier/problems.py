@@ -35,6 +35,7 @@ FAULTS = {
     "wrong_role": "A given that should drop out affects the answer.",
     "given_mismatch": "The givens are not the script's defaults.",
     "given_not_printed": "The question does not print a given.",
+    "figure_mismatch": "The figure prints a value that is not a given.",
     "ill_conditioned": "The answer swings too far with a small change in one value.",
     "guessable": "The answer is one of the givens.",
     "solution_mismatch": "The worked solution does not end in the answer.",
@@ -78,9 +79,12 @@ def _value_faults(problem: Problem, answer: float) -> Iterator[str]:
 def _record_faults(problem: Problem, answer: float) -> Iterator[str]:
     if not problem.formula_count == len(set(problem.formula_ids)) == len(problem.formula_ids):
         yield "wrong_count"
-    printed = set(numbers_in(problem.question))
+    printed = set(numbers_in(problem.statement))
     if any(given.value not in printed for given in problem.givens):
         yield "given_not_printed"
+    drawn = {number for text in problem.figure_values for number in numbers_in(text)[:1]}
+    if not drawn <= {given.value for given in problem.givens}:
+        yield "figure_mismatch"
     if copies_a_given(answer, [given.value for given in problem.givens]):
         yield "guessable"
     unit = look_up(problem.unit)
