@@ -9,17 +9,20 @@ import pytest
 from .conftest import ROOT
 
 PAGE = (ROOT / "docs/adding-physics.md").read_text()
-EXAMPLE = re.search(r"```python\n(.*?)```", PAGE, re.S)[1]
+EXAMPLE, FIGURE = re.findall(r"```python\n(.*?)```", PAGE, re.S)
 
 
-def save(folder, source=EXAMPLE):
+def save(folder, source=EXAMPLE, figure=None):
     path = folder / "my_pack/mechanics/winches/winding.py"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(source)
+    if figure:
+        (path.parent / "_figures").mkdir(exist_ok=True)
+        (path.parent / "_figures/winding.py").write_text(figure)
 
 
 def test_the_worked_example(ipg, tmp_path):
-    save(tmp_path)
+    save(tmp_path, figure=FIGURE)
     checked, shown = (
         ipg(*shlex.split(line)).stdout for line in re.findall(r"^\$ ipg (.*)", PAGE, re.M)
     )
@@ -75,3 +78,24 @@ def test_a_mistake_is_reported_with_its_file_and_cause(ipg, tmp_path, right, wro
     save(tmp_path, EXAMPLE.replace(right, wrong))
     result = ipg("check", "my_pack", status=1 if "doubled" in cause else 2)
     assert re.search(rf"winding\.py.*{cause}", result.stdout + result.stderr)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause", "status"),
+    [
+        ('label("m"', 'label("M"', "winding.py.*labels M, which is none of", 1),
+        ("{Windlass.load}", "{Windlass.lode}", "winding.py.*Windlass.lode", 1),
+        ("def winding_up", "def winding", "a figure is named winding, but no stage", 1),
+        ("fig.pulley", "fig.puley", "_figures/winding.py.*puley", 2),
+    ],
+)
+def test_a_mistake_in_a_figure(ipg, tmp_path, right, wrong, cause, status):
+    save(tmp_path, figure=FIGURE.replace(right, wrong))
+    result = ipg("check", "my_pack", status=status)
+    assert re.search(cause, result.stdout + result.stderr)
+
+
+def test_a_figure_can_be_looked_at(ipg, tmp_path):
+    save(tmp_path, figure=FIGURE)
+    ipg("check", "my_pack", "--show", 2, "--figures", "out/figures")
+    assert len(list((tmp_path / "out/figures").glob("winding_up-*.png"))) == 2

@@ -1,23 +1,11 @@
 """The HTML reports, in a real browser."""
 
 import json
-import shutil
-
-import pytest
-from playwright.sync_api import sync_playwright
 
 from ipg_env import sample
 from ipg_env.evaluation import load_benchmark
 
 HOSTILE = "</pre><img src=x onerror='document.title=1'><script>document.title=2</script>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 def visit(browser, path):

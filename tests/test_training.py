@@ -18,7 +18,7 @@ from ipg_env.rewards import ipg_accuracy
 from ipg_env.trl import environment, fitting, thinks, training_dataset, validation_dataset
 
 from .conftest import ROOT
-from .tiny_model import build, grpo, knows
+from .tiny_model import build, build_with_eyes, grpo, knows
 
 
 @pytest.fixture(scope="module")
@@ -170,6 +170,29 @@ def test_sft_keeps_every_answer_and_goes_on_thinking(model, tmp_path):
             "assistant\n<think>\nWe know" in text and r"\boxed{" in text.rpartition("</think>")[2]
         )
     assert trainer.train().training_loss > 0
+
+
+def test_the_vision_trainers_take_figures(tmp_path):
+    model, processor = build_with_eyes(tmp_path / "model")
+    looks = []
+    model.model.vision_tower.register_forward_hook(lambda *_: looks.append(1))
+    rows = dataset(4, format="sft", formula_count=2, diagrams="read")
+    args = trl.SFTConfig(
+        str(tmp_path), max_steps=1, max_length=None, use_cpu=True, bf16=False, report_to="none"
+    )
+    trl.SFTTrainer(model, args, train_dataset=rows, processing_class=processor).train()
+    assert looks
+
+    looks.clear()
+    (tmp_path / "c.yaml").write_text("kind: fixed\nformula_count: 2\nfilters: {diagrams: read}")
+    course = load_curriculum(tmp_path / "c.yaml")
+    config = {
+        "max_steps": 1,
+        "generation_kwargs": {"suppress_tokens": [model.config.image_token_id]},
+    }
+    trainer, _ = grpo(model, tmp_path, course, knows, processing_class=processor, config=config)
+    trainer.train()
+    assert looks and trainer.state.log_history[0]["rewards/ipg_accuracy/mean"] == 1
 
 
 @pytest.mark.parametrize(

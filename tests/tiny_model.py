@@ -9,7 +9,18 @@ from pathlib import Path
 
 import trl
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
-from transformers import PreTrainedTokenizerFast, Qwen3Config, Qwen3ForCausalLM, set_seed
+from transformers import (
+    AutoTokenizer,
+    CLIPImageProcessorPil,
+    CLIPVisionConfig,
+    LlavaConfig,
+    LlavaForConditionalGeneration,
+    LlavaProcessor,
+    PreTrainedTokenizerFast,
+    Qwen3Config,
+    Qwen3ForCausalLM,
+    set_seed,
+)
 
 from ipg_env.curricula import load_curriculum
 from ipg_env.rewards import ipg_accuracy
@@ -45,6 +56,28 @@ def build(folder):
     )
     Qwen3ForCausalLM(config).save_pretrained(folder)
     return str(folder)
+
+
+def build_with_eyes(folder):
+    """The same model behind a vision tower, and its processor."""
+    tokenizer = AutoTokenizer.from_pretrained(build(folder))
+    tokenizer.add_special_tokens({"additional_special_tokens": ["<|im_start|>", "<image>"]})
+    template = (
+        "{% for m in messages %}<|im_start|>{% if m.content is string %}{{ m.content }}{% else %}"
+        "{% for part in m.content %}{{ part.text or '<image>' }}{% endfor %}{% endif %}<|im_end|>"
+        "{% endfor %}{% if add_generation_prompt %}<|im_start|>{% endif %}"
+    )
+    images = CLIPImageProcessorPil(size={"shortest_edge": 16}, crop_size=16)
+    processor = LlavaProcessor(
+        images, tokenizer, 8, "default", template, num_additional_image_tokens=1
+    )
+    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
+    config = LlavaConfig(
+        vision_config=CLIPVisionConfig(image_size=16, patch_size=8, num_hidden_layers=2, **sizes),
+        text_config=Qwen3Config.from_pretrained(folder, vocab_size=len(tokenizer)),
+        image_token_index=tokenizer.convert_tokens_to_ids("<image>"),
+    )
+    return LlavaForConditionalGeneration(config), processor
 
 
 def grpo(

@@ -52,6 +52,7 @@ _SHOWN = {"ohm": "Ω", "hour": "h", "day": "days", "year": "years", "revolution"
 def unit_card(text: str) -> UnitCard:
     if not re.fullmatch(r"[\w*/^(). %-]*", text):
         raise PackError(f"write the unit {text!r} in plain letters, such as m/s^2 or deg")
+    text = "percent" if text == "%" else text
     factor = float(f"{read_unit(text).factor:.15g}")
     code = _factor_code(factor)
     shown = re.sub(r"[kMm]?ohm|[A-Za-z]+", lambda name: _shown(name[0]), text).replace("*", "·")

@@ -6,7 +6,6 @@ from ..cards.format import KindCard, UnitCard
 from ..cards.numbers import Printed
 from .plan import Plan
 
-
 _NO_SOLUTION = """\
     except ArithmeticError:
         raise ValueError("these values have no solution")"""
