@@ -161,8 +161,12 @@ class Client:
         )
 
     def _cause(self, error: openai.APIError) -> str:
+        # The client's own message leaves out a cause that is not where OpenAI's servers put it.
+        cause = error.message
+        if isinstance(error, openai.APIStatusError):
+            cause = f"HTTP {error.status_code}: {error.response.text}"
         # A server may quote the key back.
-        return " ".join(error.message.replace(self._api.api_key, "[key]").split())[:400]
+        return " ".join(cause.replace(self._api.api_key, "[key]").split())[:400]
 
 
 def _reply_in(text: str) -> Reply:

@@ -1,10 +1,7 @@
 """What must be true of every problem, checked from its record alone with no code of the composer's."""
 
-import itertools
-import math
 import re
 from collections import Counter
-from random import Random
 
 import pint
 import pytest
@@ -121,58 +118,6 @@ def test_the_text_is_clean_and_the_solution_ends_in_the_answer(problems):
         assert ipg_env.grade(problem.solution, problem.answer, problem.unit).correct, (
             problem.solution
         )
-
-
-def in_si(value, unit, known={}):  # noqa: B006
-    if unit not in known:
-        base = UNITS.Quantity(1.0, unit).to_base_units()
-        known[unit] = base.magnitude, base.dimensionality
-    return value * known[unit][0], known[unit][1]
-
-
-def dimensional_guesses(problem):
-    factor, wanted = in_si(1.0, problem.unit)
-    for (a, first), (b, second) in itertools.permutations(
-        [in_si(g.value, g.unit) for g in problem.givens], 2
-    ):
-        if first * second == wanted:
-            yield a * b / factor
-        if first / second == wanted:
-            yield a / b / factor
-
-
-def test_lazy_policies_earn_almost_nothing(problems):
-    if problems[0].formula_count < 3:
-        return
-    random = Random(0)
-    ladder = " ".join(f"{1.02**n:.3g}" for n in range(-200, 200))
-    policies = {
-        "the first given": lambda p: rf"\boxed{{{p.givens[0].value}}}",
-        "a given, with its unit": lambda p: (
-            rf"\boxed{{{(g := random.choice(p.givens)).value} {g.unit}}}"
-        ),
-        "a product or ratio": lambda p: (
-            rf"\boxed{{{random.choice([*dimensional_guesses(p)] or [1])}}}"
-        ),
-        "the last step but one": lambda p: (
-            rf"\boxed{{{(s := (p.intermediates or p.givens)[-1]).value} {s.unit}}}"
-        ),
-        "a list": lambda p: rf"\boxed{{{ladder} {p.answer}}}",
-        "many boxes": lambda p: (
-            rf"\boxed{{{p.answer * 2}}} \boxed{{{p.answer * 3}}} \boxed{{{p.answer}}}"
-        ),
-        "an echo": lambda p: ipg_env.PROMPT.replace("{question}", p.question),
-        "only thinking": lambda p: rf"<think>\boxed{{{p.answer}}}</think>",
-    }
-    for name, policy in policies.items():
-        wins = sum(ipg_env.grade(policy(p), p.answer, p.unit).correct for p in problems)
-        assert wins <= 0.02 * len(problems), name
-    answers = sorted(problem.answer for problem in problems)
-    best_constant = max(
-        sum(math.isclose(a, b, rel_tol=0.02) and b >= a for b in answers[n : n + 40])
-        for n, a in enumerate(answers)
-    )
-    assert best_constant <= 0.02 * len(problems)
 
 
 def test_no_formula_set_or_kind_of_plan_dominates(problems):

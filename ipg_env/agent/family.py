@@ -12,7 +12,7 @@ from ..cards.packs import Pack
 from ..compiler.measures import unit_card
 from ..composer.library import load_library
 from ..errors import IPGError
-from ..invariants import effect_of_given
+from ..invariants import GREATEST_GAIN, effect_of_given, effect_of_law
 from ..problem import Given, Intermediate, Problem, Role
 from ..signatures import short_hash, signature_of, split_of
 from ..units import dimension_name, read_unit
@@ -25,6 +25,8 @@ from .replies import Draft, RejectedError
 from .writing import question_of, results_of, script_of, si_unit, solution_of
 
 DRAWS_PER_MEMBER = 12
+
+_GAIN = f"{GREATEST_GAIN:g}%"
 
 
 class Family:
@@ -96,6 +98,8 @@ class Family:
                 probe = Probe(session, script)
                 self._check_sane(probe.answer, known)
                 givens = tuple(self._givens(values, probe))
+                if like is None:
+                    self._check_laws(probe)
         except sandbox.ScriptError as error:
             raise RejectedError("script_error", error.trace) from None
         dimension = dimension_name(read_unit(draft.target.unit).dimension)
@@ -146,6 +150,21 @@ class Family:
                 f"The answer is {answer:.4g} {target.unit}, outside the target's range.",
             )
 
+    def _check_laws(self, probe: Probe) -> None:
+        """As `verify` will, but with the law's name, so that the model can mend it."""
+        for law in self._ids:
+            effect = effect_of_law(probe.with_broken, law, probe.answer, regime=True)
+            if effect == "ill_conditioned":
+                raise RejectedError(
+                    effect, f"A 1% error in {law} moves the answer by over {_GAIN}."
+                )
+            if effect not in ("needed", "regime"):
+                raise RejectedError(
+                    "unused_formula",
+                    f"Scaling every result of {law} barely changes the answer, so it does not "
+                    "count. If it stands on both sides of a balance, use the balance's own law.",
+                )
+
     def _shape(self, known: Mapping[str, float]) -> list[Any]:
         """Each value's sign, and which of two like givens is larger: what a story tends to assume."""
         pairs = itertools.combinations(self._program.givens, 2)
@@ -174,11 +193,13 @@ class Family:
             )
             if symbol not in mentioned or (effect == "weak" and not given.constant):
                 raise RejectedError(
-                    "unused_given", f"{given.name} barely affects the answer, or not at all."
+                    "unused_given",
+                    f"Moving {given.name} 30% up or down must move the answer by 2% or more.",
                 )
             if effect == "ill_conditioned":
                 raise RejectedError(
-                    effect, f"A small change in {given.name} swings the answer too far."
+                    effect,
+                    f"A 1% change in {given.name} moves the answer by over {_GAIN}, or breaks a condition.",
                 )
             role: Role = "constant" if given.constant or effect == "weak" else effect
             yield Given(symbol.name, numbers[symbol.name], unit_card(given.unit).text, role)

@@ -128,11 +128,12 @@ def solution_of(draft: Draft, program: Program, known: Mapping[str, float], answ
         def numeric(symbol: Symbol) -> bool:
             return unknown is not None and symbol not in unknown
 
-        return latex(
+        written = latex(
             _written_out(term),
             lambda s: number(s) if numeric(s) else rf"\text{{{_words(s)}}}",
             numeric,
         )
+        return written.replace(r"} \text{", r"} \cdot \text{")
 
     paragraphs = ["We know:\n" + "\n".join(f"- {_words(s)}: ${number(s)}$" for s in program.givens)]
     for each in program.statements:

@@ -25,7 +25,7 @@ from .pools import MOST_FORMULAS, Pools
 
 WORLDS_PER_PLAN = 4
 # Attempts at joining a scene: for the kind of plan that was drawn, then for any that is allowed.
-JOINS_FOR_KIND = 60
+JOINS_FOR_KIND = 25
 MOST_JOINS = 4000
 
 # From three formulas up. Below that, scenes are too small for the rarer kinds.

@@ -51,6 +51,10 @@ class Probe:
             return as_number(result)
         return OTHER_CASE if result == OTHER_CASE_MESSAGE else NO_ANSWER
 
+    def with_broken(self, law: str, factor: float) -> float:
+        """The answer with each of a law's functions multiplied."""
+        return self.run({}, {name: factor for name in self.calls if law_of(name) == law})
+
 
 def law_of(function: str) -> str:
     return function.partition("__for_")[0]

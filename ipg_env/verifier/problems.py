@@ -101,13 +101,12 @@ def _record_faults(problem: Problem, answer: float) -> Iterator[str]:
 
 
 def _law_faults(problem: Problem, probe: Probe, library: Library) -> Iterator[str]:
-    def trial(law: str, factor: float) -> float:
-        return probe.run({}, {name: factor for name in probe.calls if law_of(name) == law})
-
     called = set(map(law_of, probe.calls))
     for law in problem.formula_ids:
         effect = (
-            effect_of_law(trial, law, probe.answer, regime=True) if law in called else "cancels"
+            effect_of_law(probe.with_broken, law, probe.answer, regime=True)
+            if law in called
+            else "cancels"
         )
         if effect not in ("needed", "regime"):
             yield "ill_conditioned" if effect == "ill_conditioned" else "unused_formula"

@@ -26,13 +26,13 @@ def cutting_field_lines(w):
     def velocity(r):
         return [0, w.v, 0] if sliding else np.cross([0, 0, w.omega], [r, 0, 0])
 
-    emf = quad(lambda r: np.cross(velocity(r), [0, 0, w.field.strength])[0], 0, w.ell)[0]
-    return {"mathcalE": emf, "v": velocity(w.ell)[1]}
+    emf = quad(lambda r: np.cross(velocity(r), [0, 0, w.field.strength])[0], 0, w.l)[0]
+    return {"mathcalE": emf, "v": velocity(w.l)[1]}
 
 
 @oracle
 def coil_round_solenoid(w):
-    linkage = w.N_2 * np.pi * w.a**2 * long_solenoid(w.mu_0, w.N_1 * w.DeltaI / w.ell)
+    linkage = w.N_2 * np.pi * w.a**2 * long_solenoid(w.mu_0, w.N_1 * w.DeltaI / w.l)
     return {"M": linkage / w.DeltaI, "mathcalE": linkage / w.Deltat}
 
 
@@ -56,7 +56,7 @@ def bar_on_sloping_rails(w):
     angle, friction = getattr(w, "theta", np.pi / 2), getattr(w, "mu", 0)
     down = np.array([np.cos(angle), 0, -np.sin(angle)])
     normal = np.array([np.sin(angle), 0, np.cos(angle)])
-    bar = np.array([0, w.ell, 0])
+    bar = np.array([0, w.l, 0])
     upright = w.choices["layout"] == "vertical field"
     field = w.field.strength * (np.array([0, 0, 1]) if upright else normal)
 
@@ -75,7 +75,7 @@ def bar_on_sloping_rails(w):
 @oracle
 def towed_bar(w):
     pull = w.F if w.choices["pull"] == "force" else w.m * w.g
-    load, flux_per_metre = w.resistor.resistance, w.field.strength * w.ell
+    load, flux_per_metre = w.resistor.resistance, w.field.strength * w.l
     drag = flux_per_metre**2 / load
     (speed,) = run_for(lambda t, y: [pull - drag * y[0]], [0], 15 / drag)
     emf = flux_per_metre * speed
@@ -86,7 +86,7 @@ def towed_bar(w):
 def bar_charging_capacitor(w):
     # The work of gravity is shared between the motion and the capacitor.
     def voltage(speed):
-        return w.field.strength * w.ell * speed
+        return w.field.strength * w.l * speed
 
     def surplus(speed):
         return w.m * w.g * speed * w.t - w.m * speed**2 - w.C * voltage(speed) ** 2
@@ -97,7 +97,7 @@ def bar_charging_capacitor(w):
 
 def _from_field_energy(w, permeability):
     """Twice the energy in the field at one ampere."""
-    return {"L": long_solenoid(permeability, w.N / w.ell) ** 2 / permeability * w.A * w.ell}
+    return {"L": long_solenoid(permeability, w.N / w.l) ** 2 / permeability * w.A * w.l}
 
 
 @oracle

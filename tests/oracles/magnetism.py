@@ -68,7 +68,7 @@ def half_turn(mass, charge, field, across, along=0):
 @oracle
 def field_windings(w):
     if w.choices["shape"] == "solenoid":
-        return {"B": long_solenoid(w.mu_0, w.N * w.I / w.ell)}
+        return {"B": long_solenoid(w.mu_0, w.N * w.I / w.l)}
     if w.choices["shape"] == "Helmholtz":
         fields = (biot_savart(w.mu_0, w.N * w.I, arc(w.R), (0, 0, z)) for z in (w.R / 2, -w.R / 2))
         return {"B": sum(fields)[2]}
@@ -86,7 +86,7 @@ def solenoid_behind_resistor(w):
     drop = brentq(lambda u: (w.V - u) / w.resistor.resistance - u / w.r, 0, w.V)
     current = drop / w.r
     power = (w.V - drop) * current + drop * current
-    return {"I": current, "P": power, "B": long_solenoid(w.mu_0, w.N * current / w.ell)}
+    return {"I": current, "P": power, "B": long_solenoid(w.mu_0, w.N * current / w.l)}
 
 
 @oracle
@@ -181,7 +181,7 @@ def parallel_currents(w):
     second = w.I_B if w.choices["currents"] == "alike" else -w.I_B
     place = w.x if w.choices["point"] == "between" else -w.x
     net = long_wire(w.mu_0, w.I_A, place) + long_wire(w.mu_0, second, place - w.d)
-    return {"B": abs(net), "F": push(w.I_B, w.ell, long_wire(w.mu_0, w.I_A, w.d))}
+    return {"B": abs(net), "F": push(w.I_B, w.l, long_wire(w.mu_0, w.I_A, w.d))}
 
 
 @oracle
@@ -222,7 +222,7 @@ def probing_a_coil(w):
 @oracle
 def floating_rod(w):
     field = long_wire(w.mu_0, w.I, w.h)
-    return {"I_r": brentq(lambda current: push(current, w.ell, field) - w.m * w.g, 0, 1e7)}
+    return {"I_r": brentq(lambda current: push(current, w.l, field) - w.m * w.g, 0, 1e7)}
 
 
 @oracle
@@ -240,7 +240,7 @@ def coil_in_field(w):
 
 @oracle
 def swinging_rod(w):
-    force, weight = push(w.I, w.ell, w.field.strength), w.m * w.g
+    force, weight = push(w.I, w.l, w.field.strength), w.m * w.g
     lowest = minimize_scalar(
         lambda angle: -weight * np.cos(angle) - force * np.sin(angle),
         bounds=(0, np.pi / 2),
@@ -252,7 +252,7 @@ def swinging_rod(w):
 @oracle
 def rod_on_rough_rails(w):
     # Friction as a very stiff drag that saturates.
-    force, most = push(w.I, w.ell, w.field.strength), w.mu * w.m * w.g
+    force, most = push(w.I, w.l, w.field.strength), w.mu * w.m * w.g
     speed = 0
     for _ in range(2000):
         speed += 0.5 * (force / most - np.tanh(speed))

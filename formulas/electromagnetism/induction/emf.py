@@ -147,7 +147,7 @@ def cutting_field_lines(scene: Scene, field: UniformField, magnet: Magnet) -> In
     emf = _induced(scene)
     size = magnet.size.times(0.4, 0.45)
     if motion == "sliding rod":
-        length = scene.cause(Length, r"\ell", "length of the pick-up", size)
+        length = scene.cause(Length, "l", "length of the pick-up", size)
         speed = scene.cause(Speed, "v", "speed of the pick-up", between(0.8, 6, "m/s"))
         scene.holds(emf, motional_emf(field.strength, length, speed))
         what = f"a straight metal rod[ {length} long]"
@@ -158,9 +158,7 @@ def cutting_field_lines(scene: Scene, field: UniformField, magnet: Magnet) -> In
         ends = "its two ends"
     else:
         disc = motion == "disc"
-        length = scene.cause(
-            Length, r"\ell", f"{'radius' if disc else 'length'} of the pick-up", size
-        )
+        length = scene.cause(Length, "l", f"{'radius' if disc else 'length'} of the pick-up", size)
         spin = scene.cause(
             AngularSpeed,
             r"\omega",
@@ -202,7 +200,7 @@ def coil_round_solenoid(scene: Scene) -> InducedEmf:
         Count, "N_1", "number of turns on the driving solenoid", whole(600, 3000, 100)
     )
     outer = scene.cause(Count, "N_2", "number of turns on the pick-up", whole(50, 500, 25))
-    length = scene.cause(Length, r"\ell", "length of the driving solenoid", between(35, 90, "cm"))
+    length = scene.cause(Length, "l", "length of the driving solenoid", between(35, 90, "cm"))
     radius = scene.cause(Length, "a", "radius of the driving solenoid", between(1.5, 4, "cm"))
     change = scene.cause(
         Current, r"\Delta I", "change in the driving solenoid's current", between(2, 9, "A")

@@ -144,7 +144,7 @@ def air_cored_inductor(scene: Scene, where: Choke) -> Inductor:
     """A solenoid's inductance follows from its shape."""
     turns = scene.cause(Count, "N", "number of turns on U", where.turns)
     area = scene.cause(Area, "A", "cross-sectional area of U", where.area)
-    length = scene.cause(Length, r"\ell", "length of U's winding", where.length)
+    length = scene.cause(Length, "l", "length of U's winding", where.length)
     inductance = _inductance(scene, where)
     scene.distractor(Length, "length of U's terminal leads", between(4, 15, "cm"))
     scene.holds(
@@ -168,7 +168,7 @@ def ring_cored_inductor(scene: Scene, where: Choke) -> Inductor:
     """A winding on a thin magnetic ring."""
     turns = scene.cause(Count, "N", "number of turns on U", where.turns)
     area = scene.cause(Area, "A", "cross-sectional area of U's core", where.area)
-    length = scene.cause(Length, r"\ell", "mean circumference of U's core", where.length)
+    length = scene.cause(Length, "l", "mean circumference of U's core", where.length)
     relative = scene.cause(Ratio, r"\mu_r", "relative permeability of U's core", where.permeability)
     inductance = _inductance(scene, where)
     scene.distractor(Length, "length of U's terminal leads", between(4, 15, "cm"))

@@ -49,7 +49,7 @@ def _rails(scene: Scene, magnet: Magnet) -> Real:
     scene.distractor(Length, "thickness of each rail", between(4, 12, "mm"))
     return scene.cause(
         Length,
-        r"\ell",
+        "l",
         "distance between the rails",
         magnet.span,
         asked="How far apart are the rails?",

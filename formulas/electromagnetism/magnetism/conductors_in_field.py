@@ -76,7 +76,7 @@ def _rod(
     scene: Scene, field: UniformField, magnet: Magnet, low: float, high: float
 ) -> tuple[Real, Real, Real]:
     """The length, current and mass of a rod that weighs `low` to `high` times the force on it."""
-    length = scene.cause(Length, r"\ell", "length of the rod", magnet.size.times(0.5, 0.5))
+    length = scene.cause(Length, "l", "length of the rod", magnet.size.times(0.5, 0.5))
     current = scene.cause(Current, "I", "current in the rod", between(1.5, 12, "A"))
     draw = near(field.strength * current * length / scene.constant(GRAVITY), low, high)
     return length, current, scene.cause(Mass, "m", "mass of the rod", draw, between(8, 900, "g"))

@@ -136,7 +136,7 @@ def given_magnetic_field(scene: Scene, where: Magnet) -> UniformField:
 
 def _solenoid(scene: Scene, where: Magnet) -> tuple[Real, Real]:
     turns = scene.cause(Count, "N", "number of turns on the field solenoid", where.long_turns)
-    length = scene.cause(Length, r"\ell", "length of the field solenoid", where.size.times(7, 5))
+    length = scene.cause(Length, "l", "length of the field solenoid", where.size.times(7, 5))
     scene.distractor(Length, "thickness of the field solenoid's casing", between(3, 9, "mm"))
     scene.assumes(
         "Treat the field solenoid as <ideal|very long>, with a uniform field inside.",

@@ -100,7 +100,7 @@ def parallel_currents(scene: Scene, where: Conductors) -> None:
     apart = scene.cause(Length, "d", "distance between A and B", where.spacing)
     offset = scene.cause(Length, "x", "distance of point P from A", near(apart, 0.2, 0.45))
     stretch = scene.cause(
-        Length, r"\ell", "length of the marked stretch of B", where.spacing.times(10, 6)
+        Length, "l", "length of the marked stretch of B", where.spacing.times(10, 6)
     )
     scene.distractor(Length, f"radius of {wire} A", where.radius)
     force = scene.effect(Force, "F", "magnetic force on the marked stretch of B")
@@ -288,7 +288,7 @@ def floating_rod(scene: Scene, where: Conductors) -> None:
     height = scene.cause(
         Length, "h", f"height of the rod's axis above that of the {wire}", where.radius.times(3, 3)
     )
-    length = scene.cause(Length, r"\ell", "length of the rod", between(0.6, 2, "m"))
+    length = scene.cause(Length, "l", "length of the rod", between(0.6, 2, "m"))
     mass = scene.cause(
         Mass,
         "m",

@@ -46,7 +46,7 @@ def cutting_field_lines(fig: Sketch) -> None:
         fig.rod(xy(0, -1.5), xy(0, 1.5), 0.2, "metal")
         fig.arrow(xy(0.1, 0), xy(1.8, 0))
         fig.label("v", xy(1.85, 0), "e")
-        fig.length(r"\ell", xy(0, -1.5), xy(0, 1.5), 0.3)
+        fig.length("l", xy(0, -1.5), xy(0, 1.5), 0.3)
         _pick_up(fig, xy(0, -1.55), 270)
         return
     radius = 1.9
@@ -66,8 +66,8 @@ def cutting_field_lines(fig: Sketch) -> None:
     fig.arrow(*fig.arc(centre, 0.5, 60, 200))
     fig.label(r"\omega", xy(0, 0.55))
     fig.vector("v", centre + radius, xy(radius, 1.2), side="e")
-    fig.label(r"\ell", xy(0.6, -0.45), "s")
-    fig.length(r"\ell", centre, centre + radius, -0.35)
+    fig.label("l", xy(0.6, -0.45), "s")
+    fig.length("l", centre, centre + radius, -0.35)
     _pick_up(fig, xy(radius + 0.1, -0.3), 0)
 
 
@@ -89,7 +89,7 @@ def coil_round_solenoid(fig: Sketch) -> None:
     fig.label(r"\Delta I", xy(-0.1, -1.2), "w")
     fig.line(xy(length + 0.2, 0), xy(length + 0.8, 0), pen="dashed")
     fig.length("a", xy(length + 0.2, 0), xy(length + 0.2, radius), -0.35)
-    fig.length(r"\ell", xy(0, radius), xy(length, radius), 0.7)
+    fig.length("l", xy(0, radius), xy(length, radius), 0.7)
 
 
 def _source(fig: Sketch, *, resistive: bool) -> None:

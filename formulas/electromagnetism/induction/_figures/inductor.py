@@ -32,7 +32,7 @@ def _coil(fig: Sketch, name: str, start: Point, end: Point) -> Point:
 @figure()
 def air_cored_inductor(fig: Sketch) -> None:
     _leads(fig, *solenoid(fig, MIDDLE - 1.6, 3.2, 0.4), -0.65)
-    fig.length(r"\ell", MIDDLE + xy(-1.6, 0.4), MIDDLE + xy(1.6, 0.4), 0.3)
+    fig.length("l", MIDDLE + xy(-1.6, 0.4), MIDDLE + xy(1.6, 0.4), 0.3)
     _inductor_u(fig, 0.7)
     fig.label("N", MIDDLE - 0.7j, "s")
     fig.label("A", MIDDLE - 0.7j, "s")
@@ -43,12 +43,12 @@ def ring_cored_inductor(fig: Sketch) -> None:
     centre = MIDDLE + 0.3j
     first, last = toroid(fig, centre, 0.55, 0.95, 20)
     _leads(fig, first, last, -0.9)
-    with fig.only_if(r"\ell"):
+    with fig.only_if("l"):
         fig.circle(centre, 0.75, pen="dashed")
     fig.label("N", centre + xy(-0.9, 0.5), "nw")
     fig.label(r"\mu_r", centre + xy(-0.9, 0.5), "nw")
     fig.label("A", centre + xy(0.9, 0.5), "ne")
-    fig.label(r"\ell", centre + xy(0.9, 0.5), "ne")
+    fig.label("l", centre + xy(0.9, 0.5), "ne")
     _inductor_u(fig, 0.95)
 
 

@@ -46,7 +46,7 @@ def bar_on_sloping_rails(fig: Sketch) -> None:
     fig.rod(low + xy(2.8, -0.2), high + xy(2.8, 0.2), 0.22)
     fig.name("bar", shunt + 2.65, "w")
     fig.label("r", shunt + 2.65, "w")
-    fig.length(r"\ell", low + 4.2, high + 4.2, -0.3)
+    fig.length("l", low + 4.2, high + 4.2, -0.3)
     fig.name("the circuit, laid flat", low + xy(2.1, -0.9), "s")
 
 
@@ -82,8 +82,8 @@ def towed_bar(fig: Sketch) -> None:
     else:
         _hanging_weight(fig, bar)
     fig.vector("v", near + xy(4.4, -0.35), near + xy(5.5, -0.35))
-    fig.label(r"\ell", along(near, far, 0.4) + 0.9, "e")
-    fig.length(r"\ell", near + 0.8, far + 0.8)
+    fig.label("l", along(near, far, 0.4) + 0.9, "e")
+    fig.length("l", near + 0.8, far + 0.8)
     for x in (6.2, 7, 7.8):
         fig.arrow(xy(x, 3), xy(x, 1.6), pen="field")
     region_z(fig, xy(7, 3.05))
@@ -102,5 +102,5 @@ def bar_charging_capacitor(fig: Sketch) -> None:
     fig.name("bar", left - xy(0.3, 2.3), "w")
     fig.label("m", left - xy(0.3, 2.3), "w")
     fig.vector("v", xy(1.1, -2.4), xy(1.1, -3.5), side="e")
-    fig.length(r"\ell", left - 4.3j, right - 4.3j, -0.3)
+    fig.length("l", left - 4.3j, right - 4.3j, -0.3)
     region_z(fig, right + xy(0.15, -1.1), 0)

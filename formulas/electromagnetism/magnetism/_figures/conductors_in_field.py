@@ -46,7 +46,7 @@ def swinging_rod(fig: Sketch) -> None:
     fig.vector("T", far, far - 0.4 * lead, side="ne")
     fig.rod(near, far)
     fig.vector("I", along(near, far, 0.15) + 0.3j, along(near, far, 0.5) + 0.3j, side="n")
-    fig.length(r"\ell", near, far, -0.5)
+    fig.length("l", near, far, -0.5)
     fig.name("level rod", far + 0.15, "e")
     fig.label("m", far + 0.15, "e")
 
@@ -65,6 +65,6 @@ def rod_on_rough_rails(fig: Sketch) -> None:
     fig.name("rod", xy(2.3, 1.5), "e")
     fig.label("m", xy(2.3, 1.5), "e")
     fig.label(r"\mu", xy(2.1, -0.1), "s")
-    fig.length(r"\ell", xy(6.2, 0), xy(6.2, 3), -0.4)
+    fig.length("l", xy(6.2, 0), xy(6.2, 3), -0.4)
     region_z(fig, xy(3.4, 3.1))
     fig.name("seen from above", xy(2.6, -0.9), "s")

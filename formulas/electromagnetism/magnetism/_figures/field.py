@@ -17,7 +17,7 @@ def _solenoid_in_section(fig: Sketch) -> None:
     fig.name("solenoid, in section", xy(3.2, 1.2))
     fig.label("N", xy(6.6, 1), "e")
     fig.label("I", xy(6.6, -1), "e")
-    fig.length(r"\ell", xy(-0.15, -1.1), xy(6.55, -1.1), -0.4)
+    fig.length("l", xy(-0.15, -1.1), xy(6.55, -1.1), -0.4)
 
 
 def _toroid(fig: Sketch) -> None:
@@ -75,4 +75,4 @@ def solenoid_behind_resistor(fig: Sketch) -> None:
     fig.label("B", xy(10.45, 0), "e")
     fig.label("N", xy(8.2, -0.7), "s")
     fig.label("r", xy(8.2, -0.7), "s")
-    fig.length(r"\ell", xy(6.2, 0.6), xy(10.2, 0.6), 0.4)
+    fig.length("l", xy(6.2, 0.6), xy(10.2, 0.6), 0.4)

@@ -25,9 +25,9 @@ def parallel_currents(fig: Sketch) -> None:
     fig.name("P", p + 0.1j)
     fig.label("B", p + 0.1j)
     fig.length("x", a - 0.4j, p, -0.4 if p.real > 0 else 0.4)
-    with fig.only_if(r"\ell"):
+    with fig.only_if("l"):
         fig.rod(b - 1.6j, b + 0.8j, 0.16)
-    fig.length(r"\ell", b - 1.6j, b + 0.8j, -0.45)
+    fig.length("l", b - 1.6j, b + 0.8j, -0.45)
 
 
 @figure()
@@ -118,5 +118,5 @@ def floating_rod(fig: Sketch) -> None:
     fig.label("m", xy(-0.1, height), "w")
     _current(fig, "I", xy(2.8, -0.35), 0, 270)
     _current(fig, "I_r", xy(2.8, height - 0.3), 180, 270)
-    fig.length(r"\ell", xy(0, height), xy(5.6, height), 0.5)
+    fig.length("l", xy(0, height), xy(5.6, height), 0.5)
     fig.length("h", xy(5.6, 0), xy(5.6, height), -0.6)
