@@ -140,9 +140,8 @@ def roles_in(plan: Plan, world: World, answer: float) -> dict[int, Role] | None:
             return None
         else:
             roles[slot] = "cancels"
-    for slot in plan.laws:
-        if effect_of_law(trial, slot, answer, regime=regime) not in ("needed", "regime"):
-            return None
+    if not _every_law_matters(plan, answer, regime=regime):
+        return None
     if (
         copies_a_given(answer / world.unit.factor, shown)
         or (len(plan.laws) >= 3 and follows_from_units(answer, plan.asked.kind.powers, measures))
@@ -155,6 +154,22 @@ def roles_in(plan: Plan, world: World, answer: float) -> dict[int, Role] | None:
                 if not misses(mistake, answer):
                     return None
     return roles
+
+
+def _every_law_matters(plan: Plan, answer: float, *, regime: bool) -> bool:
+    deciding = set()
+    for slot in plan.laws:
+        effect = effect_of_law(plan.working.trial, slot, answer, regime=regime)
+        if effect == "regime":
+            deciding.add(slot)
+        elif effect != "needed":
+            return False
+    # A stage that only feeds another's regime test could be skipped, by guessing the case.
+    for node in plan.nodes if deciding else ():
+        own = {node.slots[len(node.body.blank) + n] for n in node.route.card.laws}
+        if own and own <= deciding and not node.body.card.rivals:
+            return False
+    return True
 
 
 def _undoes_a_law(working: Working, givens: list[tuple[float, int]]) -> bool:
