@@ -79,7 +79,8 @@ for name, rows in (
     right = mean_score([each.correct for each in results])
     readable = sum(each.answer is not None for each in results) / TESTED
     print(
-        f"{name}: {right.value:.1%} right ({right.low:.1%} to {right.high:.1%}); {readable:.0%} gave a readable answer",
+        f"{name}: {right.value:.1%} right ({right.low:.1%} to {right.high:.1%}); {readable:.0%} "
+        "gave a readable answer",
         file=sys.stderr,
         flush=True,
     )

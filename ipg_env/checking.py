@@ -39,7 +39,10 @@ _SLIPS = {
     "doubled punctuation": r"[,;:][,.;:]|\.[,;.]|\(\)",
     "a doubled word": r"\b(?P<word>[a-z]+) (?P=word)\b",
     "a sentence without its capital": r"(?:^|[.?] )(?!g =)[a-z]",
-    "a wrong article": r"\ba (?!one|eu|u[ns])[aeio][a-z]|\ban (?!hour|rms)[b-df-hj-np-tv-z][a-z]{2}|\w An of|(?:^|\. )A (?!(?:is|and|a[st]|in|o[nrf])\b)[aeio]",
+    "a wrong article": (
+        r"\ba (?!one|eu|u[ns])[aeio][a-z]|\ban (?!hour|rms)[b-df-hj-np-tv-z][a-z]{2}|\w An of|(?:^|"
+        r"\. )A (?!(?:is|and|a[st]|in|o[nrf])\b)[aeio]"
+    ),
     "a missing space": r"[a-z]{2}[,.;][A-Za-z]{2}",
     "code in the text": r"[_{}\\]",
     "no full stop": r"[^.?)]$",

@@ -88,7 +88,7 @@ class Client:
     async def ask(
         self, messages: list[dict[str, Any]], schema: dict[str, Any] | None = None
     ) -> Reply:
-        """The `openai` client retries rate limits, server faults and lost connections, backing off."""
+        """The `openai` client retries rate limits, faults and lost connections, backing off."""
         self._greeting = self._greeting or asyncio.create_task(self._models())
         await self._greeting
         fields = dict(self._fields)
@@ -157,7 +157,8 @@ class Client:
 
     def _bad_key(self, error: openai.APIStatusError) -> ServerError:
         return ServerError(
-            f"{self.server.address} refused the API key (HTTP {error.status_code}); set OPENAI_API_KEY"
+            f"{self.server.address} refused the API key (HTTP {error.status_code}); set "
+            "OPENAI_API_KEY"
         )
 
     def _cause(self, error: openai.APIError) -> str:

@@ -1,4 +1,4 @@
-"""A file of JSON lines that is only added to, so that a killed job loses nothing it has paid for."""
+"""A file of JSON lines that is only added to, so that a killed job loses nothing paid for."""
 
 import json
 from collections.abc import Iterator

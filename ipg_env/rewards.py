@@ -72,7 +72,7 @@ def ipg_accuracy(completions: Sequence[Completion], **columns: Any) -> list[floa
 def rewards_for(
     results: Sequence[Grade | None], environments: Sequence[object] | None
 ) -> list[float | None]:
-    """In an episode with several attempts, the environment knows what a right answer is still worth."""
+    """After several attempts, the environment knows what a right answer is still worth."""
     return [
         None if result is None else result.correct * float(getattr(episode, "ipg_worth", 1.0))
         for result, episode in zip(results, environments or [None] * len(results), strict=True)

@@ -1,4 +1,4 @@
-"""A Gymnasium space for text in any script, which also works in asynchronous vector environments."""
+"""A Gymnasium space for text in any script, which works in async vector environments too."""
 
 import multiprocessing
 from collections.abc import Sequence

@@ -10,7 +10,8 @@ _LOWERED = "₀₁₂₃₄₅₆₇₈₉"
 _SCRIPTS = re.compile(f"([{_RAISED}]+|[{_LOWERED}]+)")
 # The characters that plain LaTeX can set with no package. Any other is shown as its code point.
 _SETTABLE = re.compile(
-    r"[\n -~¡-©¬-±´-·¿-ÏÑ-Ýß-ïñ-ýĀ-ăĆ-ďĒ-ėĚ-ĥĨ-ĭİıĴ-ķĹ-ľŁ-ňŌ-ťŨ-űŴ-žΓΔΘΛΞΠΣΦΨΩα-ξπ-ωϕϵ–—‘’“”…€ℓ−′≈≤≥]"
+    r"[ -~¡-©¬-±´-·¿-ÏÑ-Ýß-ïñ-ýĀ-ăĆ-ďĒ-ėĚ-ĥĨ-ĭİıĴ-ķĹ-ľŁ-ňŌ-ťŨ-űŴ-ž"
+    r"ΓΔΘΛΞΠΣΦΨΩα-ξπ-ωϕϵ–—‘’“”…€ℓ−′≈≤≥]"
 )
 _SIGNS = {
     "|": r"\textbar{}",

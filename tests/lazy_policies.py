@@ -1,4 +1,4 @@
-"""The cheap policies that RL finds. Run as a module, it prints each one's share of rewards by count."""
+"""The cheap policies that RL finds. Run as a module, it prints their scores by count."""
 
 import itertools
 import math

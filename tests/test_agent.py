@@ -43,7 +43,10 @@ DRAFT = {
     ],
     "target": {"name": "acceleration", "unit": "m/s^2", "low": 0.5, "high": 20},
     "script": SCRIPT,
-    "question": "A sliding {mass} box is pulled along a level floor by {pull} N, against a friction coefficient of {mu}. With g = {g}, what is its acceleration?",
+    "question": (
+        "A sliding {mass} box is pulled along a level floor by {pull} N, against a friction "
+        "coefficient of {mu}. With g = {g}, what is its acceleration?"
+    ),
 }
 ANSWER = (30 - 0.25 * 4 * 9.8) / 4
 
@@ -130,7 +133,10 @@ def test_a_draft_becomes_a_family_of_verified_problems():
 
 
 def test_simultaneous_equations():
-    search = 'def mismatch(a: "m/s^2"):\n        net = newtons_second_law(mass, a)\n        return pull - friction - net\n    acceleration = find_root(mismatch, 1.0)'
+    search = (
+        'def mismatch(a: "m/s^2"):\n        net = newtons_second_law(mass, a)\n        return pull '
+        "- friction - net\n    acceleration = find_root(mismatch, 1.0)"
+    )
     problem = family(
         edited("acceleration = newtons_second_law__for_acceleration(pull - friction, mass)", search)
     ).first

@@ -159,7 +159,10 @@ def test_nothing_is_overwritten_unasked(ipg, tmp_path):
 
 def test_a_killed_job_leaves_no_output_and_resumes(tmp_path):
     out, options = tmp_path / "d.jsonl", {"formula_count": 2, "shard_rows": 400}
-    code = f"from ipg_env.datasets import generate; generate({str(out)!r}, 6000, workers=2, **{options})"
+    code = (
+        f"from ipg_env.datasets import generate; generate({str(out)!r}, 6000, workers=2, "
+        f"**{options})"
+    )
     job = subprocess.Popen([sys.executable, "-c", code])
     first = tmp_path / ".d.jsonl.partial/train-00001.note"
     wait_until(first.exists)

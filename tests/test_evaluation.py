@@ -201,7 +201,7 @@ def test_a_run_counts_failures_and_cut_offs_apart_and_resumes(server, tmp_path):
     )
 
     server.script, asked = right, len(server.requests)
-    with pytest.raises(IPGError, match="other settings.*temperature"):
+    with pytest.raises(IPGError, match=r"other settings.*temperature"):
         evaluate(
             benchmark,
             tmp_path,
@@ -223,7 +223,7 @@ def test_a_budget_beyond_the_context_stops_the_run_without_retries(ipg, server):
 
 def test_a_reply_to_no_problem_is_refused(tmp_path):
     (tmp_path / "r.jsonl").write_text('{"id": "nobody", "completion": "1"}')
-    with pytest.raises(IPGError, match="line 1.*has no id 'nobody'"):
+    with pytest.raises(IPGError, match=r"line 1.*has no id 'nobody'"):
         grade_replies(load_benchmark("ipg"), tmp_path / "r.jsonl", tmp_path / "run")
 
 
@@ -318,7 +318,11 @@ def test_the_real_lm_evaluation_harness(tmp_path):
             if request["messages"][0]["content"] == benchmark.items[0].prompt
             else right(request)
         )
-        arguments = f"--model local-chat-completions --model_args model=m,base_url={server.url}/chat/completions --apply_chat_template --tasks ipg --limit 4"
+        arguments = (
+            "--model local-chat-completions --model_args "
+            f"model=m,base_url={server.url}/chat/completions --apply_chat_template --tasks ipg "
+            "--limit 4"
+        )
         subprocess.run(
             [
                 sys.executable,

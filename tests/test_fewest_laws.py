@@ -1,4 +1,4 @@
-"""The count is the fewest laws, by linear algebra on the whole scene rather than by route search."""
+"""The count is the fewest laws, by linear algebra on the whole scene, with no route search."""
 
 import itertools
 from random import Random

@@ -37,8 +37,10 @@ def test_an_installed_copy(source, tmp_path):
     assert len([json.loads(line) for line in (tmp_path / "d.jsonl").open()]) == 5
     run(site / "bin/ipg", "report", "d.jsonl", "--out", "d.html")
     code = (
-        "from ipg_env.curricula import load_curriculum; from ipg_env.evaluation import load_benchmark;"
-        "import ipg_env.formulas.quantities as q; load_curriculum('ramp'); load_benchmark('ipg'); print(q.__file__)"
+        "from ipg_env.curricula import load_curriculum; from ipg_env.evaluation import "
+        "load_benchmark;"
+        "import ipg_env.formulas.quantities as q; load_curriculum('ramp'); load_benchmark('ipg'); "
+        "print(q.__file__)"
     )
     assert run("-c", code).startswith(str(site))
     assert not (tmp_path / "cache").exists(), "the shipped cards were not used"

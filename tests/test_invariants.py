@@ -1,4 +1,4 @@
-"""What must be true of every problem, checked from its record alone with no code of the composer's."""
+"""What must be true of every problem, checked from its record with no code of the composer's."""
 
 import re
 from collections import Counter

@@ -25,7 +25,10 @@ def test_neighbouring_seeds_share_nothing():
 
 
 def test_sampling_imports_nothing_heavy():
-    code = "import sys, ipg_env; ipg_env.sample(6); print({'sympy', 'pint', 'pyarrow'} & set(sys.modules))"
+    code = (
+        "import sys, ipg_env; ipg_env.sample(6); print({'sympy', 'pint', 'pyarrow'} & "
+        "set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -87,7 +87,7 @@ def test_wiring_that_would_freeze_the_curriculum_is_refused(model, quick, tmp_pa
         grpo(model, tmp_path, quick(), connected=False)[0].train()
     curriculum = quick()
     buffered = training_dataset(curriculum).shuffle(buffer_size=200)
-    with pytest.raises(IPGError, match="would lag|not connected"):
+    with pytest.raises(IPGError, match=r"would lag|not connected"):
         grpo(model, tmp_path, curriculum, train_dataset=buffered)[0].train()
 
 

@@ -83,7 +83,7 @@ def build_with_eyes(folder):
 def grpo(
     model, out, curriculum, policy=None, *, connected=True, rewards=(), config=None, **options
 ):
-    """A trainer, and the rows that it will have seen. `policy(row)` stands in for the model's reply."""
+    """A trainer, and the rows that it will have seen. `policy(row)` stands in for a reply."""
     usual = {
         "max_steps": 6,
         "per_device_train_batch_size": 4,

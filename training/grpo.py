@@ -1,4 +1,4 @@
-"""Curriculum RL with GRPO: python training/grpo.py --config training/configs/grpo-qwen3-lora.yaml"""
+"""Curriculum RL with GRPO. Run it as: scripts/train grpo-qwen3-lora"""
 
 import sys
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""SFT on solutions or scripts: python training/sft.py --config training/configs/sft-qwen3-lora.yaml"""
+"""SFT on solutions or scripts. Run it as: scripts/train sft-qwen3-lora"""
 
 import sys
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The paper's agent: a language model expands seed problems, and the verifier keeps the sound ones."""
+"""The paper's agent: a model expands seed problems, and the verifier keeps the sound ones."""
 
 from ..client import Sampling, Server
 from .expanding import expand

@@ -121,7 +121,8 @@ class _Expansion:
         if problem.signature in self._taken:
             raise RejectedError(
                 "duplicate_signature",
-                "These laws already lead to this kind of quantity in another problem. Change a law or the target.",
+                "These laws already lead to this kind of quantity in another problem. Change a law "
+                "or the target.",
             )
         self._taken[problem.signature] = list(problem.formula_ids), draft.target.name
         try:
@@ -162,14 +163,15 @@ def expand(
     overwrite: bool = False,
     progress: bool = False,
 ) -> Summary:
-    """Write new problems after the seeds. Run again on the same output, it pays only for what is new."""
+    """Write new problems after the seeds. A second run pays only for what is new."""
     counts = read_counts(formula_count)
     if (
         not 1 <= counts[0] <= counts[1] <= MOST_FORMULAS
         or min(per_seed, family_size, retries + 1) < 1
     ):
         raise RequestError(
-            f"formula counts run from 1 to {MOST_FORMULAS}; problems per seed and the family size start at 1, and retries at 0"
+            f"formula counts run from 1 to {MOST_FORMULAS}; problems per seed and the family size "
+            "start at 1, and retries at 0"
         )
     brief = Brief(counts, per_seed, retries, blind_solve, tuple(map(Pack.at, packs)))
     listed = read_seeds(Path(seeds))

@@ -166,7 +166,7 @@ class Family:
                 )
 
     def _shape(self, known: Mapping[str, float]) -> list[Any]:
-        """Each value's sign, and which of two like givens is larger: what a story tends to assume."""
+        """What a story tends to assume: each sign, and which of two like givens is larger."""
         pairs = itertools.combinations(self._program.givens, 2)
         alike = [
             (a.name, b.name)
@@ -199,7 +199,8 @@ class Family:
             if effect == "ill_conditioned":
                 raise RejectedError(
                     effect,
-                    f"A 1% change in {given.name} moves the answer by over {_GAIN}, or breaks a condition.",
+                    f"A 1% change in {given.name} moves the answer by over {_GAIN}, or breaks a "
+                    "condition.",
                 )
             role: Role = "constant" if given.constant or effect == "weak" else effect
             yield Given(symbol.name, numbers[symbol.name], unit_card(given.unit).text, role)

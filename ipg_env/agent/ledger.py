@@ -49,7 +49,10 @@ class Summary:
             "Kept": f"{self.kept:,}, written as {self.written:,} problems",
             "Rejected": ", ".join(f"{n} {code}" for code, n in self.rejected.most_common())
             or "none",
-            "Calls": f"{self.calls:,}: {per(self.calls, self.kept)} per kept, {per(self.calls, self.written)} per written",
+            "Calls": (
+                f"{self.calls:,}: {per(self.calls, self.kept)} per kept, "
+                f"{per(self.calls, self.written)} per written"
+            ),
             "Tokens": f"{self.tokens:,}: {per(self.tokens, self.kept)} per kept",
         }
         facts |= {f"Skipped {place}": reason for place, reason in self.skipped.items()}
@@ -107,7 +110,8 @@ class Ledger:
             raise RejectedError(
                 "blind_solve",
                 f"A solver who saw only the question got {found}, against {problem.answer:.4g} "
-                f"{problem.unit}. Check the physics, and that the question says all that is needed.",
+                f"{problem.unit}. Check the physics, and that the question says all that is "
+                "needed.",
             )
 
     def finish(self, out: Path, problems: Iterable[Problem]) -> Summary:

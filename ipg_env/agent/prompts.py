@@ -20,8 +20,8 @@ New problems may use only the laws of this library, listed by chapter:
 
 Reply with one JSON object:
 - "principles": the physical ideas that the seed rests on.
-- "scenarios": eight varied real-world situations, each in one sentence, in which those ideas apply. \
-None should be the seed's own.
+- "scenarios": eight varied real-world situations, each in one sentence, in which those ideas \
+apply. None should be the seed's own.
 - "chapters": two to four chapter names from the list. Include the chapters of all the basic laws \
 that such problems need, and one that would combine well with them.
 - "variables": the quantities likely to occur, each as {{"name", "unit", "low", "high"}}, with the \
@@ -43,7 +43,8 @@ Reply with one JSON object, like this one for two laws:
 
 The question:
 - asks for one number, and states every assumption, direction and constant that a solver needs;
-- has {{name}} wherever a given stands. That becomes the value with its unit. Write no other numerals;
+- has {{name}} wherever a given stands. That becomes the value with its unit. Write no other \
+numerals;
 - must stay true and sensible for any values within the givens' ranges, since they will be redrawn;
 - does not name the answer's unit, which is added for you.
 
@@ -59,7 +60,8 @@ take lists, and those laws have no such form;
 - uses plain arithmetic only for sums, geometry and ratios of like quantities. Any other product, \
 such as mass times gravity, must be a call of a law;
 - is made of assignments, each with a short comment that gives the idea of the step. It may use \
-math.sqrt, sin, cos, tan, asin, acos, atan, exp, log and pi, but no imports, loops or other functions;
+math.sqrt, sin, cos, tan, asin, acos, atan, exp, log and pi, but no imports, loops or other \
+functions;
 - states each condition on which the physics rests as: if a >= b: raise ValueError("why");
 - solves simultaneous equations as: def mismatch(x: "m/s^2"): ...; return left - right, and then \
 x = find_root(mismatch, 1.0), with the unknown's SI unit and a rough guess."""
@@ -76,9 +78,9 @@ _EXAMPLE = {
     "    energy = elastic_potential_energy(stiffness, compression)  # The spring stores energy.\n"
     "    speed = kinetic_energy__for_speed(energy, mass)  # All of it becomes kinetic energy.\n"
     "    return speed",
-    "question": "The light spring of a pinball plunger, of stiffness {stiffness}, is pulled back by "
-    "{compression} and released. It pushes a {mass} slug from rest along a smooth, level lane. How "
-    "fast is the slug moving when it leaves the spring?",
+    "question": "The light spring of a pinball plunger, of stiffness {stiffness}, is pulled back "
+    "by {compression} and released. It pushes a {mass} slug from rest along a smooth, level lane. "
+    "How fast is the slug moving when it leaves the spring?",
 }
 
 _REPAIR = """\
@@ -88,9 +90,9 @@ Send the whole JSON object again, corrected."""
 
 _RETELL = """\
 Rewrite this physics problem in fresh words, as a good textbook would put it. Change the voice and \
-the order of the facts freely, and the objects too if the physics stays exactly the same. Keep every \
-number with its unit exactly as it is written, and add no numeral. Keep every assumption, and ask \
-for the same quantity in the same unit. Give no hint.
+the order of the facts freely, and the objects too if the physics stays exactly the same. Keep \
+every number with its unit exactly as it is written, and add no numeral. Keep every assumption, \
+and ask for the same quantity in the same unit. Give no hint.
 
 {question}
 
@@ -99,7 +101,8 @@ Reply with one JSON object: {{"question": "..."}}"""
 
 def analyse(seed: Seed, library: Library) -> str:
     listing = (
-        f"- {chapter}: {', '.join(law for law, f in library.formulas.items() if f.chapter == chapter)}"
+        f"- {chapter}: "
+        f"{', '.join(law for law, f in library.formulas.items() if f.chapter == chapter)}"
         for chapter in library.chapters
     )
     return _ANALYSE.format(

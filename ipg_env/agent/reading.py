@@ -134,7 +134,8 @@ class _Reader:
         if len(body) != 1 or not isinstance(body[0], ast.FunctionDef) or body[0].name != "solve":
             raise RejectedError(
                 "forbidden_code",
-                "The script must be one short function, solve, and nothing else. The laws are already defined.",
+                "The script must be one short function, solve, and nothing else. The laws are "
+                "already defined.",
             )
         return body[0]
 
@@ -164,7 +165,8 @@ class _Reader:
         if reserved or not (name.isidentifier() and name.isascii()) or name in self._scope:
             raise RejectedError(
                 "forbidden_code",
-                f"{name!r} is reserved, is no identifier, or is already set. Give each value a name of its own.",
+                f"{name!r} is reserved, is no identifier, or is already set. Give each value a "
+                "name of its own.",
             )
         # A variable may have a law's name, as `weight` often does, but must not hide the law.
         hides = name.partition("__for_")[0] in self._every_law
@@ -209,7 +211,8 @@ class _Reader:
                     return None
             raise RejectedError(
                 "forbidden_code",
-                'Only assignments, `if a >= b: raise ValueError(...)`, and `def mismatch(x: "unit")` for find_root are allowed.',
+                "Only assignments, `if a >= b: raise ValueError(...)`, and `def mismatch(x: "
+                '"unit")` for find_root are allowed.',
             )
 
     def _search(

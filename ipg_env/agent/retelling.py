@@ -52,7 +52,7 @@ def retell(
     overwrite: bool = False,
     progress: bool = False,
 ) -> Summary:
-    """Write a retelling of each problem whose numbers survive it, and whose key a blind solve finds."""
+    """Keep each retelling whose numbers are intact, and whose key a blind solve finds."""
     originals = list({problem.id: problem for problem in read_problems(problems)}.values())
     if not originals or any(problem.source == PAPER for problem in originals):
         raise DataError(f"{problems} must hold problems in our own records format")

@@ -159,7 +159,8 @@ def solution_of(draft: Draft, program: Program, known: Mapping[str, float], answ
                 f"$${text}$$" for text in (*equations, f"{show(each.mismatch, unknown)} = 0")
             )
             paragraphs.append(
-                f"{heading} These equations have to hold together.\n{listed}\nThey give ${show(each.trial)} = {number(each.symbol)}$."
+                f"{heading} These equations have to hold together.\n{listed}\nThey give "
+                f"${show(each.trial)} = {number(each.symbol)}$."
             )
     unit = unit_card(draft.target.unit).latex
     return "\n\n".join(

@@ -27,7 +27,7 @@ class _Table(dict[float, Printed]):
         self._working = kind.working
         self._values: dict[float, tuple[float, UnitCard]] = {}
         for value, unit in round_values(span, kind):
-            # 12 cm and 0.12 m are two entries, a rounding error apart. The printed one is solved with.
+            # 12 cm and 0.12 m are two entries, a rounding error apart. The printed one counts.
             si = value * unit.factor
             while si in self._values:
                 si = nextafter(si, inf)

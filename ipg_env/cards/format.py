@@ -13,7 +13,7 @@ from msgspec import Raw, Struct
 # Raise this whenever the compiler's output changes, so that stored cards are derived again.
 FORMAT = 1
 
-# In prose, a setting's word stands between two of one mark. An undecided "a" or "an" ends in another.
+# Marks in prose: on both sides of a setting's word, and after an undecided "a" or "an".
 WORD, ARTICLE = "\x02", "\x01"
 
 # A *demand* is what a stage asks of the stage before it: a bit for each field of the port that it

@@ -37,7 +37,7 @@ def expand(
     pack: flags.Packs = None,
     overwrite: flags.Overwrite = False,
 ) -> None:
-    """Expand seed problems into new, verified ones. If it is interrupted, the same command goes on."""
+    """Expand seed problems into new, verified ones. If interrupted, the same command goes on."""
     from .. import agent
 
     _conclude(

@@ -55,7 +55,8 @@ def sample(
         print(msgspec.json.encode(problem).decode())
         return
     print(
-        f"# Problem (seed {seed}; {problem.chapter}; {problem.kind}; formula count {problem.formula_count})"
+        f"# Problem (seed {seed}; {problem.chapter}; {problem.kind}; formula count "
+        f"{problem.formula_count})"
     )
     print(
         f"\n{problem.question}\n\n# Solution\n\n{problem.solution}\n\n# Script\n\n{problem.script}"

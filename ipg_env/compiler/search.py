@@ -86,7 +86,7 @@ class Searcher:
         return found
 
     def fewer_would_do(self, known: int, goal: int, count: int) -> bool:
-        """Whether fewer than `count` laws fix the goal, leaving some unknown open because it cancels.
+        """Whether fewer than `count` laws fix the goal, because some unknown cancels.
 
         `cheapest` can't find such a derivation, as it solves for every quantity that it meets.
         """

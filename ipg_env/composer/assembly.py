@@ -138,7 +138,7 @@ def _assemble(
         kind=_KIND_NAMES[plan.outline.kind],
         stages=tuple(map(_STAGE, plan.nodes)),
         settings=tuple(map(_NAME, world.settings.values())),
-        # A value that rests on an unstated one is arbitrary, so no reply can be expected to hold it.
+        # A value that rests on an unstated one is arbitrary, so no reply need hold it.
         intermediates=() if unstated else _intermediates(plan, names),
         svg=svg,
         tikz=tikz,

@@ -102,7 +102,7 @@ def _grown(ways: list[Way], piece: Piece, most: int) -> list[Way]:
 
 
 def _unbeaten(ways: list[Way]) -> list[Way]:
-    """Of ways in order of size, drop each that only adds laws to an earlier one with its demands."""
+    """Of ways in order of size, drop each that only adds laws to an earlier, like one."""
     kept: list[Way] = []
     for way in ways:
         _, laws, demands, _ = way

@@ -125,11 +125,20 @@ class Body:
 
 
 class Route:
-    """The fields from `shared` on are there once it has been opened."""
+    """Joining needs only its laws and needs. The rest is there once it has been opened."""
 
-    __slots__ = (  # noqa: RUF023
-        "card", "laws", "law_ids", "needs", "shared", "early", "late", "functions", "signed", "divides"
-    )  # fmt: skip
+    __slots__ = (
+        "card",
+        "divides",
+        "early",
+        "functions",
+        "late",
+        "law_ids",
+        "laws",
+        "needs",
+        "shared",
+        "signed",
+    )
 
     def __init__(self, card: RouteCard, variant: Variant) -> None:
         self.card = card

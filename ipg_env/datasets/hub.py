@@ -47,7 +47,8 @@ def vet(path: Path, library: Library, *, progress: bool = False) -> Statistics:
     for (one, other), (questions, signatures) in data.overlaps.items():
         if questions or signatures:
             raise DataError(
-                f"the splits leak: {one} and {other} share {questions} questions and {signatures} signatures"
+                f"the splits leak: {one} and {other} share {questions} questions and {signatures} "
+                "signatures"
             )
     if faults:
         listed = ", ".join(f"{number} {fault}" for fault, number in faults.most_common())
@@ -146,6 +147,7 @@ def push(
         except Exception as error:  # the client raises its own, its transport's and built-in types
             cause = " ".join(str(error).split())[:400]
             raise IPGError(
-                f"the Hub did not take the upload ({cause}). Nothing was published; run the same command again to finish"
+                f"the Hub did not take the upload ({cause}). Nothing was published; run the same "
+                "command again to finish"
             ) from error
     return str(commit.oid)

@@ -35,10 +35,14 @@ class Report:
             "With a figure": f"{data.figures:,}",
             "Formula sets": f"{len(data.formula_sets):,}",
             "Signatures": f"{data.signatures:,}",
-            "Distinct 4-grams": f"{len(data.grams):,} in the first {min(data.total, WORDING_SAMPLE):,}",
+            "Distinct 4-grams": (
+                f"{len(data.grams):,} in the first {min(data.total, WORDING_SAMPLE):,}"
+            ),
             "Repeated questions": f"{data.repeated_questions:,}",
             "Shared between splits": f"{shared[0]:,} questions, {shared[1]:,} signatures",
-            "Script length against count": f"R² {per_problem} per problem, {of_means} over bucket means",
+            "Script length against count": (
+                f"R² {per_problem} per problem, {of_means} over bucket means"
+            ),
             "With faults": f"{tally.faulty.total():,} of {tally.checked.total():,} verified",
         }
 

@@ -77,7 +77,7 @@ class Statistics:
 
     @property
     def unused_laws(self) -> list[str]:
-        """Of the library's laws in the domains that occur; none if the ids are another library's."""
+        """Of our laws in the domains that occur; none if the ids are another library's."""
         formulas = self.library.formulas
         if formulas.keys().isdisjoint(self.laws):
             return []

@@ -102,7 +102,8 @@ def _begin(work: Path, manifest: dict[str, Any], *, overwrite: bool) -> None:
         if not overwrite and any(work.glob("*.note")):
             raise DataError(
                 f"{work} holds an unfinished job with other options or another release; finish it "
-                f"with `{json.loads(saved.read_bytes())['command']}`, or pass --overwrite to drop it"
+                f"with `{json.loads(saved.read_bytes())['command']}`, or pass --overwrite to drop "
+                "it"
             )
         for path in work.glob("*-*"):
             path.unlink()

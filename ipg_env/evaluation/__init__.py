@@ -1,4 +1,4 @@
-"""Evaluating a model behind an OpenAI-compatible server, on our problems and on outside benchmarks."""
+"""Evaluating a model behind an OpenAI-compatible server, on our problems and on others."""
 
 from ..client import Sampling, Server
 from .benchmarks import load_benchmark

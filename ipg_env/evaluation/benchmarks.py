@@ -30,8 +30,13 @@ KEY_FAULTS = {"script_error", "not_finite", "answer_mismatch", "unphysical"}
 
 _ASKS: dict[str, str] = {
     "MCQ": "Exactly one option is correct. Reason step by step, then give its letter in \\boxed{}.",
-    "MCQ(multiple)": "One or more options are correct. Reason step by step, then give all their letters in one \\boxed{}.",
-    "Integer": "The answer is a non-negative integer. Reason step by step, then give it in \\boxed{}.",
+    "MCQ(multiple)": (
+        "One or more options are correct. Reason step by step, then give all their letters in one "
+        "\\boxed{}."
+    ),
+    "Integer": (
+        "The answer is a non-negative integer. Reason step by step, then give it in \\boxed{}."
+    ),
     "Numeric": "Reason step by step, then give the answer, to two decimal places, in \\boxed{}.",
 }
 _SUBJECTS = {"physics": "phy", "chemistry": "chem", "maths": "math", "mathematics": "math"}
@@ -138,7 +143,8 @@ def _rows(definition: _Definition, data: str | os.PathLike[str] | None) -> Itera
         splits = datasets.load_dataset(definition.hub)
     except Exception as error:  # the client raises its own, its transport's and built-in types
         raise IPGError(
-            f"{definition.hub} did not load from the Hub ({str(error)[:200]}); pass a copy with --data"
+            f"{definition.hub} did not load from the Hub ({str(error)[:200]}); pass a copy with "
+            "--data"
         ) from error
     rows = splits.get(definition.hub_split) or next(iter(splits.values()))
     return (Row(f"{definition.hub}, row {n}", row) for n, row in enumerate(rows, start=1))

@@ -14,7 +14,8 @@ def export_sft(run: Path, out: Path, *, overwrite: bool = False) -> int:
     marks = [m for m in read_graded(run).marks if m.score == 1 and m.item.split == "train"]
     if not marks:
         raise DataError(
-            f"{run} has no right reply on the train split; evaluate a file of train problems, with --data"
+            f"{run} has no right reply on the train split; evaluate a file of train problems, with "
+            "--data"
         )
     pictured = any(each.item.image for each in marks)
     with whole_file(out, overwrite=overwrite) as stream:

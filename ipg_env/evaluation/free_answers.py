@@ -17,7 +17,8 @@ _LETTER = re.compile(r"(?<![\w^_])[(\[]\s*([A-D])\s*[)\]]|(?<![\w^_(\\-])([A-D])
 _RUN = re.compile(r"(?<![\w^_])(?=[A-D]{2,4}\b)(A?B?C?D?)\b")
 _CONCLUDES = re.compile(r"(?i)answer|options?\b|choices?\b|statements?\b|correct|true")
 _SUMS_UP = re.compile(
-    r"(?i)answer|(?:correct|true|false) (?:option|choice|statement|match)|(?:options|statements|choices|only)\b"
+    r"(?i)answer|(?:correct|true|false) (?:option|choice|statement|match)|(?:options|statements|"
+    r"choices|only)\b"
 )
 _DENIES = re.compile(r"(?i)\b(?:incorrect|false|wrong|not|eliminat\w+|invalid)\b|n't")
 _MARKED = re.compile(r"boxed|(?<![\w}])[(\[](?:\\[a-z]+\{)?[A-D]\}?[)\]]|^\$[A-D, ]{1,10}\$")
@@ -106,7 +107,8 @@ def number_in(reply: str) -> float | None:
 
 def _concluding(text: str, *, first: bool) -> float | None:
     text = re.sub(
-        r"(?i),? *\(?(?:correct|rounded|round(?:ing)? off|up) ?(?:off|up)? to .{0,12}decimal \w+\)?",
+        r"(?i),? *\(?(?:correct|rounded|round(?:ing)? off|up) ?(?:off|up)? to .{0,12}decimal "
+        r"\w+\)?",
         "",
         text,
     )

@@ -51,7 +51,8 @@ def pass_at(k: int, samples: int, right: int) -> float:
 class HalfwayPoint:
     """Belief about the formula count at which a model gets half right.
 
-    Accuracy is taken to fall along a logistic curve. The belief is a grid over its midpoint and slope.
+    Accuracy is taken to fall along a logistic curve. The belief is a grid over its midpoint
+    and slope.
     """
 
     MIDPOINTS = np.arange(-5, 16.01, 0.05)

@@ -75,7 +75,8 @@ def open_run(folder: Path, settings: dict[str, Any], benchmark: Benchmark) -> It
             )
             if changed:
                 raise DataError(
-                    f"{folder} holds a run with other settings ({', '.join(changed)}); use the same ones, or another folder"
+                    f"{folder} holds a run with other settings ({', '.join(changed)}); use the "
+                    "same ones, or another folder"
                 )
         with whole_file(saved) as stream:
             stream.write(msgspec.json.encode(run))
@@ -167,7 +168,8 @@ def grade_replies(benchmark: Benchmark, replies: Folder, out: Folder) -> dict[st
             raise DataError(f"{row.place} needs an `id`, and a `completion` that is text")
         if name not in wanted and name not in left_out:
             raise DataError(
-                f"{row.place}: {benchmark.name} has no id {name!r}; its ids look like {benchmark.items[0].id!r}"
+                f"{row.place}: {benchmark.name} has no id {name!r}; its ids look like "
+                f"{benchmark.items[0].id!r}"
             )
         if name in wanted and not fields.get("error"):
             cut_off = fields.get("cut_off") is True or fields.get("finish_reason") == "length"

@@ -29,7 +29,7 @@ def free_port() -> int:
 
 
 def vllm_command(model: str, port: int, config: Path | None = None) -> list[str]:
-    """`model` is a Hub id, a checkpoint's folder or a LoRA adapter's. It is served under that name."""
+    """`model`, also the served name, is a Hub id, a checkpoint's folder or a LoRA adapter's."""
     program = shutil.which(
         "vllm", path=os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     )

@@ -23,7 +23,7 @@ HARD_COUNTS = {"mechanics": (6, 10), "electromagnetism": (6, 8), "optics": (5, 7
 
 
 def draw_test_set(seed: int, diagrams: bool | str | None = None) -> Iterator[tuple[str, Problem]]:
-    """Each problem with its tier: 20 for each domain and count from 1 to 8, and 40 hard ones each."""
+    """Each problem with its tier. A domain has 20 at each count from 1 to 8, and 40 hard ones."""
     seen: set[str] = set()
 
     def cell(size: int, options: Options) -> list[Problem]:

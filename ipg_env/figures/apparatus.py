@@ -111,7 +111,7 @@ class Apparatus(Canvas):
             self.line(at - arm, at + arm)
 
     def field(self, corner: Point, opposite: Point, *, into: bool, spacing: float = 0.7) -> None:
-        """Crosses for a field into the page, or ringed dots for one out of it, up to the corners."""
+        """A grid of crosses for a field into the page, or of ringed dots for one out of it."""
         size = opposite - corner
         columns, rows = (round(abs(each) / spacing) for each in (size.real, size.imag))
         for column in range(columns + 1):

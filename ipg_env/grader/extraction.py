@@ -10,7 +10,8 @@ SEARCHED = 100_000
 _BOXES = ("\\boxed", "\\fbox", "\\framebox")
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _STATEMENT = re.compile(
-    r"answer(?:[ *_]{0,6}(?:\([^()\n]{0,40}\)[ *_]{0,4})?(?:(?:is|would be|should be|will be)\b|[:=≈：])"
+    r"answer(?:[ *_]{0,6}(?:\([^()\n]{0,40}\)[ *_]{0,4})?(?:(?:is|would be|should be|will be)\b|"
+    r"[:=≈：])"
     r"| (?:to|for) [a-z ]{1,30} is\b|(?<=final answer)|[*_]{0,3} {0,3}(?=\n))",
     re.IGNORECASE,
 )

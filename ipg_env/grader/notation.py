@@ -75,7 +75,8 @@ _REWRITES = [
         (r"(?<=[\d)}])(?: {0,8}[xX] {0,8}| {1,8})(?=10 ?\^)", "*"),
         (r"µ\s+|\b([kM]) +(?=Ω)", lambda m: m[0].strip()),
         (
-            r"(?i)[,(]?\s*(?:rounded\s+)?(?:to\s+)?(?:\d|three|four)\s*(?:s\.?\s?f\b\.?|sig[a-z]*\.?\s*(?:fig|dig)[a-z]*\.?|d\.?p\b\.?|decimal places)\s*\)?",
+            r"(?i)[,(]?\s*(?:rounded\s+)?(?:to\s+)?(?:\d|three|four)\s*(?:s\.?\s?f\b\.?|"
+            r"sig[a-z]*\.?\s*(?:fig|dig)[a-z]*\.?|d\.?p\b\.?|decimal places)\s*\)?",
             " ",
         ),
     )

@@ -108,7 +108,7 @@ def quantity_at(tokens: list[Token], at: int) -> tuple[Stated, int]:
 
 
 def read(tokens: list[Token], *, prose: bool) -> tuple[Stated, list[Token]]:
-    """The first quantity that is stated, and the tokens after it. With `prose`, words may lead up."""
+    """The first quantity stated, and the tokens after it. With `prose`, words may lead up."""
     for start, end in _clauses(tokens):
         term = _last_term(tokens, start, end)
         label = "".join(token.text for token in tokens[start:term])

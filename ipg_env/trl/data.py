@@ -23,7 +23,7 @@ _log = logging.getLogger("ipg_env")
 
 
 def training_dataset(curriculum: Curriculum, *, prompt: str = PROMPT) -> Any:
-    """Endless GRPO rows that follow the curriculum. Pass the trainer to `connect` before training."""
+    """Endless GRPO rows that follow the curriculum. Call `connect` before training."""
     layout = _layout(curriculum, prompt)
 
     def rows() -> Iterator[dict[str, Any]]:

@@ -44,7 +44,8 @@ def connect(trainer: Any, curriculum: Curriculum, *, most_cut_off: float = 0.5) 
     places = [n for n, function in enumerate(trainer.reward_funcs) if function is ipg_accuracy]
     if len(places) != 1:
         raise IPGError(
-            "connect needs a trainer that is not yet connected, with ipg_accuracy once among its reward_funcs"
+            "connect needs a trainer that is not yet connected, with ipg_accuracy once among its "
+            "reward_funcs"
         )
     if hasattr(trainer.train_dataset, "__len__"):
         raise IPGError(
@@ -120,7 +121,8 @@ class _Feedback(TrainerCallback):
             ahead, self._drawn_at_start = curriculum.drawn - self._drawn_at_start, None
             if ahead > MOST_BATCHES_AHEAD * args.generation_batch_size // args.num_generations + 8:
                 raise IPGError(
-                    f"{ahead} problems were drawn before the first reward, so the curriculum would lag; don't shuffle or buffer its dataset"
+                    f"{ahead} problems were drawn before the first reward, so the curriculum would "
+                    "lag; don't shuffle or buffer its dataset"
                 )
         for rollout in rollouts:
             curriculum.record(rollout, rollout.reason)
@@ -132,8 +134,10 @@ class _Feedback(TrainerCallback):
             share = self._early[True] / max(1, self._early.total())
             if self._early.total() >= EARLY_ROLLOUTS and share > self._most_cut_off:
                 raise IPGError(
-                    f"{share:.0%} of the first rollouts ran out of their {args.max_completion_length} tokens, so there is "
-                    "little to learn from. Raise max_completion_length, start at lower formula counts, turn thinking off, or warm up with SFT"
+                    f"{share:.0%} of the first rollouts ran out of their "
+                    f"{args.max_completion_length} tokens, so there is "
+                    "little to learn from. Raise max_completion_length, start at lower formula "
+                    "counts, turn thinking off, or warm up with SFT"
                 )
 
 

@@ -58,7 +58,7 @@ class _PythonAndChecking(_Python, _Checking):
 
 
 def environment(*, tool_calls: int = 4, attempts: int = 1) -> Callable[[], object]:
-    """A factory for up to `tool_calls` runs of Python, and `attempts` answers, the final one included."""
+    """A factory for `tool_calls` runs of Python, and `attempts` answers, the last included."""
     if attempts < 1 or tool_calls < 0 or (attempts, tool_calls) == (1, 0):
         raise RequestError(
             "an environment needs tool_calls of at least 1, or attempts of at least 2"
