@@ -14,7 +14,7 @@ _FUNCTIONS: dict[str, Callable[[float], float]] = {
     "ln": math.log,
 }
 MATH_WORDS = {*_FUNCTIONS, "pi", "log"}
-_SCALES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9}
+SCALES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 
 
 class UnreadableError(ValueError):
@@ -88,8 +88,8 @@ class Arithmetic:
                     if self._take("*", "/", ":") == "*"
                     else total / self._signed()
                 )
-            elif token.text in _SCALES:
-                total *= _SCALES[self._take(token.text)]
+            elif token.text in SCALES:
+                total *= SCALES[self._take(token.text)]
             elif token.kind != "number" and token.text not in ("+", "-") and self._starts_value(0):
                 if token.text == "(" and token.space and not self._depth:
                     return total

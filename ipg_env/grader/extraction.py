@@ -17,11 +17,13 @@ _STATEMENT = re.compile(
 )
 _SENTENCE_END = re.compile(r"(?<!\bs\.f)(?<!\bi\.e)(?<!approx)(?<!\bsig)[.!?][*_]*(?:\s|$)|\n")
 _DISPLAY = re.compile(r"\$\$(.*?)\$\$|\\\[(.*?)\\\]", re.DOTALL)
+# Left in a reply that was decoded with its special tokens.
+_END_OF_TURN = re.compile(r"<(?:[|｜][\w▁]{1,24}[|｜]|end_of_turn|/s)>")
 _NUMBERISH = re.compile(r"[\d½¼¾π∞]|\\pi|inf|nan")
 
 
 class Found(NamedTuple):
-    """`text` is the answer. For a box, `start` and `end` are its place in the reply."""
+    """`text` is the answer. `start` and `end` are its place in the reply, markup included."""
 
     text: str
     form: Literal["box", "tag", "statement", "bare"]
@@ -38,11 +40,18 @@ def visible(completion: str, *, thinking: bool = False) -> str:
     _, closed, rest = completion.rpartition("</think>")
     if "<think>" in rest or (thinking and not closed):
         raise CutOffError
-    return rest
+    return _END_OF_TURN.sub("", rest)
 
 
 def final_answer(reply: str) -> Found | None:
     return last_box(reply) or _last_tag(reply) or _last_statement(reply) or _bare(reply)
+
+
+def previous(reply: str, found: Found) -> Found | None:
+    """The box before a box, or the tag before a tag."""
+    if found.form == "box":
+        return last_box(reply, found.start)
+    return _last_tag(reply[: found.start]) if found.form == "tag" else None
 
 
 def last_box(reply: str, before: int | None = None) -> Found | None:
@@ -69,24 +78,28 @@ def last_box(reply: str, before: int | None = None) -> Found | None:
 
 
 def _last_tag(reply: str) -> Found | None:
-    _, opened, rest = reply.rpartition("<answer>")
+    before, opened, rest = reply.rpartition("<answer>")
     if not opened:
         return None
-    text, closed, _ = rest.partition("</answer>")
+    text, closed, after = rest.partition("</answer>")
     if not closed:
         raise CutOffError
-    return Found(text if len(text) <= LONGEST_ANSWER else "", "tag")
+    return Found(
+        text if len(text) <= LONGEST_ANSWER else "", "tag", len(before), len(reply) - len(after)
+    )
 
 
 def _last_statement(reply: str) -> Found | None:
-    reply = reply[-SEARCHED:]
-    for marker in reversed(list(_STATEMENT.finditer(reply))[-20:]):
-        rest = reply[marker.end() : marker.end() + LONGEST_ANSWER].lstrip(" \t\r\n:：*_#>")
+    markers = list(_STATEMENT.finditer(reply, max(0, len(reply) - SEARCHED)))
+    for marker in reversed(markers[-20:]):
+        window = reply[marker.end() : marker.end() + LONGEST_ANSWER]
+        rest = window.lstrip(" \t\r\n:：*_#>")
         display = _DISPLAY.match(rest)
         end = _SENTENCE_END.search(rest, display.end() if display else 0)
         text = rest[: end.start()] if end else rest
         if _NUMBERISH.search(text):
-            return Found(text, "statement")
+            text_at = marker.end() + len(window) - len(rest)
+            return Found(text, "statement", marker.start(), text_at + len(text))
     return None
 
 

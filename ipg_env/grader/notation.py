@@ -10,21 +10,24 @@ _WRAPPERS = re.compile(
 )
 _SIUNITX = re.compile(r"\\(?:SI|qty)\s*(?:\[[^\]]*\])?\{([^{}]*)\}\s*\{|\\ang\s*\{([^{}]*)\}")
 _PREFIXES = "tera|giga|mega|kilo|centi|milli|micro|nano|pico|femto"
+# Units that get parted from a prefix: kilo-ohms, electron volts.
+_PARTED = "ohm|farad|volt|electron|amp|ampere|coulomb|joule|watt|newton|tesla|weber|hertz|second"
+_PARTED += "|meter|metre|gram|pascal|henry|henrie"
 _COMMANDS = {
     **dict.fromkeys(("times", "cdot", "cdotp", "ast"), "*"),
-    **dict.fromkeys(
-        ("approx", "simeq", "cong", "sim", "equiv", "doteq", "Rightarrow", "implies"), "="
-    ),
+    **dict.fromkeys(("approx", "simeq", "cong", "equiv", "doteq", "Rightarrow", "implies"), "="),
     **dict.fromkeys(("frac", "dfrac", "tfrac", "cfrac", "nicefrac", "sfrac"), "⅟"),
     **dict.fromkeys(("pm", "mp"), "±"),
     **dict.fromkeys(("le", "leq", "ge", "geq", "lt", "gt", "ne", "neq", "in", "to"), "<"),
     **dict.fromkeys(("mu", "upmu", "textmu"), "µ"),
-    **dict.fromkeys(("Omega", "upOmega", "textohm"), "Ω"),
+    **dict.fromkeys(("Omega", "varOmega", "upOmega", "textohm"), "Ω"),
     **dict.fromkeys(("circ", "degree", "textdegree"), "°"),
     **dict.fromkeys(("quad", "qquad"), "\t"),
     **dict.fromkeys(("left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr"), ""),
     **dict.fromkeys(("displaystyle", "textstyle", "rm", "bf", "it", "large", "Large"), ""),
     **dict.fromkeys(("thinspace", "enspace", "space", "therefore"), " "),
+    "sim": "∼",
+    "textsuperscript": "^",
     "div": "/",
     "sqrt": "√",
     "pi": "π",
@@ -35,7 +38,7 @@ _SYMBOLS = str.maketrans(
     {
         **dict.fromkeys("−‐‑﹣－", "-"),
         **dict.fromkeys("×·⋅∙•✕∗", "*"),
-        **dict.fromkeys("≈≃≅∼＝⇒", "="),
+        **dict.fromkeys("≈≃≅＝⇒", "="),
         **dict.fromkeys("≤≥>≠∈", "<"),
         **dict.fromkeys("~\u00a0\u2009\u202f\u200a\u2002\u2003\r\n", " "),
         **dict.fromkeys("$`&\u200b", ""),
@@ -58,23 +61,36 @@ _SYMBOLS = str.maketrans(
     }
 )
 _SUPERSCRIPTS = str.maketrans("⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹", "-+0123456789")
+# Each rewrite leads with a text that every match holds, so that most are skipped unsearched.
 _REWRITES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"\^\s*(?:\{\s*[°o]\s*\}|°)", "°"),
-        (r"\{\s*\}", ""),
-        (r"(?<=[\d)a-z])\*\*(?=-?\d)", "^"),
-        (r"\*\*+|__|^\s*\*|\*\s*$", ""),
-        (r"\+\s*/\s*-|\+-", "±"),
+    (needed, re.compile(pattern), replacement)
+    for needed, pattern, replacement in (
+        ("^", r"\^\s*(?:\{\s*[°o]\s*\}|°)", "°"),
+        ("{", r"\{\s*\}", ""),
+        ("{", r"\{(?<![_^]\{)([-+.*])\}", r"\1"),
+        ("e{", r"(?<=\d)e\{([-+]?\d+)\}", r"e\1"),
+        # Between two plain numbers a tilde is a range. Anywhere else it is "about".
+        ("∼", r"((?:^|=) {0,8}[\d.]+ {0,8})∼(?= {0,8}\d)", r"\1–"),
+        ("∼", "∼", "="),
+        (";", r";\s*=", "="),
+        ("!=", "!=", "<"),
+        ("**", r"(?<=[\d)a-z])\*\*(?=-?\d)", "^"),
+        ("", r"\*\*+|__|^\s*\*|\*\s*$", ""),
+        ("+", r"\+\s*/\s*-|\+-", "±"),
         (
+            "",
             r"(?<![\d.])([1-9]\d{0,2}(?:(?:,|\{,\}| )\d{3})+)(?!\d)",
             lambda m: re.sub(r"\D", "", m[1]),
         ),
-        (r"(?<![\d.,])(\d+)(?:,|\{,\})(\d+)(?![\d.,])", r"\1.\2"),
-        (r"(\.\d{3}) (\d{1,3})(?![\d.])", r"\1\2"),
-        (r"(?<=[\d)}])(?: {0,8}[xX] {0,8}| {1,8})(?=10 ?\^)", "*"),
-        (r"µ\s+|\b([kM]) +(?=Ω)", lambda m: m[0].strip()),
+        (",", r"(?<![\d.,])(\d+)(?:,|\{,\})(\d+)(?![\d.,])", r"\1.\2"),
+        (".", r"\.(?:\d{3} ){1,9}\d{1,3}(?![\d.])", lambda m: m[0].replace(" ", "")),
+        ("", rf"(?:{_PREFIXES}|electron)[- ](?=(?:{_PARTED})s?\b)", lambda m: m[0][:-1]),
+        ("r", r"r\.p\.m\b\.?|r(?<![A-Za-z]r)/min\b", "rpm"),
+        ("^", r"(?<=[\d)}])(?: {0,8}[xX] {0,8}| {1,8})(?=10 ?\^)", "*"),
+        ("µ", r"µ\s+", "µ"),
+        (" Ω", r"\b([kM]) +(?=Ω)", r"\1"),
         (
+            "",
             r"(?i)[,(]?\s*(?:rounded\s+)?(?:to\s+)?(?:\d|three|four)\s*(?:s\.?\s?f\b\.?|"
             r"sig[a-z]*\.?\s*(?:fig|dig)[a-z]*\.?|d\.?p\b\.?|decimal places)\s*\)?",
             " ",
@@ -108,8 +124,9 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = re.sub("[⁻⁺⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda m: f"^{{{m[0].translate(_SUPERSCRIPTS)}}}", text)
     text = text.translate(_SYMBOLS)
-    for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
+    for needed, pattern, replacement in _REWRITES:
+        if needed in text:
+            text = pattern.sub(replacement, text)
     return text
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..units import Unit, conversion
+from ..units import Unit, conversion, read_unit
 from .arithmetic import MATH_WORDS, Arithmetic, UnreadableError
 from .notation import Token
 from .written_units import Written, read_written, unit_of
@@ -13,6 +13,13 @@ from .written_units import Written, read_written, unit_of
 ALTERNATIVES = {"or", "either", "maybe", "perhaps", "possibly", "alternatively", "otherwise"}
 
 _BOUNDS = {"between", "than", "not", "within", "range", "±", "<"}
+_LIMITS = {"least", "most"}
+# After "or", each of these offers another value without writing a number.
+_OTHER_VALUES = {
+    *("more", "less", "greater", "higher", "lower", "larger", "smaller", "above", "below"),
+    *("double", "negative", "zero", "one", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "twenty"),
+}
 # A number that follows one of these stands beside the answer. After any other word it describes it.
 _BESIDE = {*ALTERNATIVES, "and", "to", "be", "about", "approximately", "roughly", "around", "vs"}
 _LINKS = {"is", "equals", "are", "was", "be", ":"}
@@ -63,6 +70,7 @@ _REMARKS = {
     ),
     *_BESIDE,
 }
+_PERCENT: Written = (("percent", Fraction(1)),)
 _OPEN, _CLOSE = ("(", "[", "{"), (")", "]", "}")
 
 
@@ -77,13 +85,23 @@ class Stated(NamedTuple):
     label: str = ""
 
     def factor(self, asked: Unit) -> float | None:
-        return conversion(unit_of(self.unit), asked) if self.unit else 1.0
+        if not self.unit:
+            return 1.0
+        unit = self.unit
+        # Turns are counted, as in turns per metre, unless an angle or a rate is asked for.
+        has_turns = any(name == "revolution" for name, _ in unit)
+        if has_turns and not asked.angle and asked.dimension != read_unit("Hz").dimension:
+            unit = tuple(part for part in unit if part[0] != "revolution")
+        return conversion(unit_of(unit), asked)
 
     def restates(self, other: "Stated", asked: Unit) -> bool:
         """Whether the two are one value, perhaps rounded differently or in other units."""
         mine, theirs = self.factor(asked), other.factor(asked)
         if mine is None or theirs is None:
             return False
+        is_share = not self.unit and other.unit == _PERCENT
+        if is_share and math.isclose(self.value * 100, other.value, rel_tol=0.01):
+            return True
         if self.unit != other.unit and math.isclose(
             self.value * mine, other.value * theirs, rel_tol=0.01
         ):
@@ -117,7 +135,9 @@ def read(tokens: list[Token], *, prose: bool) -> tuple[Stated, list[Token]]:
         while prose and term < end and _is_filler(tokens, term):
             term += 1
         value_at = next((at for at in range(term, end) if tokens[at].kind == "number"), term)
-        if any(token.text in _BOUNDS for token in tokens[start:value_at]):
+        if any(
+            tokens[at].text in _BOUNDS or _is_limit(tokens, at) for at in range(start, value_at)
+        ):
             raise HedgeError
         try:
             stated, after = quantity_at(tokens, term)
@@ -134,10 +154,14 @@ def read(tokens: list[Token], *, prose: bool) -> tuple[Stated, list[Token]]:
 
 def check_alone(stated: Stated, rest: list[Token], asked: Unit) -> None:
     """Raise HedgeError if `rest` offers another value."""
+    if _is_limit(rest, 1):
+        raise HedgeError
     at, alternative = 0, False
     while at < len(rest):
         token = rest[at]
         if token.text in ("±", "<") and not any(t.kind == "word" for t in rest[:at]):
+            raise HedgeError
+        if alternative and _offers_in_words(rest, at):
             raise HedgeError
         alternative |= token.text.lower() in ALTERNATIVES
         leads_word = token.text == "-" and at + 1 < len(rest) and rest[at + 1].kind == "word"
@@ -154,6 +178,19 @@ def check_alone(stated: Stated, rest: list[Token], asked: Unit) -> None:
         ):
             raise HedgeError
         at = end
+
+
+def _offers_in_words(rest: list[Token], at: int) -> bool:
+    """Whether a clause ends here with "or more" or the like. "Or more precisely" goes on."""
+    ends = at + 1 == len(rest) or rest[at + 1].text in (*_CLOSE, ",", ".", ";")
+    return ends and rest[at].text in _OTHER_VALUES and rest[at - 1].text.lower() in ALTERNATIVES
+
+
+def _is_limit(tokens: list[Token], at: int) -> bool:
+    """Whether this token ends "at least" or "at most"."""
+    return (
+        0 < at < len(tokens) and tokens[at].text in _LIMITS and tokens[at - 1].text.lower() == "at"
+    )
 
 
 def _stands_beside(rest: list[Token], at: int, other: Stated, asked: Unit) -> bool:

@@ -49,9 +49,11 @@ _WORDS |= {
     "mi": "mile",
 }
 _WORDS |= {"mol": "mole", "kmph": "kph", "rad": "radian", "kwh": "kilowatt_hour", "kg": "kilogram"}
+_WORDS |= {"dpt": "diopter", "cycle": "revolution", "oscillation": "revolution"}
+_WORDS |= dict.fromkeys(("fringe", "line", "slit", "photon", "electron"), "dimensionless")
 
 _POWER_AFTER = {"squared": 2, "cubed": 3}
-_POWER_BEFORE = {"square": 2, "sq": 2, "cubic": 3, "inverse": -1}
+_POWER_BEFORE = {"square": 2, "sq": 2, "cubic": 3, "inverse": -1, "full": 1, "complete": 1}
 _RUN_TOGETHER = ("kg", "kN", "mN", "Pa", "rad", "Wb", "km", "cm", "mm", "mA", *"NJWVACTHFΩmsg")
 
 
@@ -119,7 +121,8 @@ def _factor(tokens: list[Token], at: int, depth: int, *, bracketed: bool) -> tup
         power, end = _power(tokens, end + 1)
         return tuple((name, own * power) for name, own in inner), end
     names = names_in(token.text) if token.kind != "number" else ()
-    power, end = _power(tokens, at + 1)
+    qualified = _at(tokens, at + 1).text in ("_rms", "_{rms}", "_{RMS}")
+    power, end = _power(tokens, at + 1 + qualified)
     if token.text == "ms" and power < 0:
         names = ("meter", "second")
     elif token.text == "Am" and power != 1:
