@@ -30,7 +30,7 @@ def read_seeds(path: Path) -> list[Seed]:
             " ".join(str(fields.get(name) or "").split())
             for name in ("question", "solution", "chapter_name")
         )
-        unusable = "" if question else "it has no question"
+        unusable = "" if any(map(str.isalpha, question)) else "it has no question"
         if len(question) + len(solution) > LONGEST_SEED:
             unusable = f"it is longer than {LONGEST_SEED:,} characters"
         name = short_hash(question or row.place)

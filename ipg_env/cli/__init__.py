@@ -1,6 +1,7 @@
 """The `ipg` command. Each subcommand imports what it needs when it runs."""
 
 import gc
+import io
 import os
 import signal
 import sys
@@ -40,6 +41,8 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The library's many small objects last for the whole run, and would be scanned again and again.
     gc.set_threshold(100_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(prog_name="ipg")
     except BrokenPipeError:

@@ -199,8 +199,9 @@ def alloy_weighed_in_liquid(scene: Scene, liquid: Liquid, where: Fluid) -> None:
     scene.assumes("The volumes of the metals simply add.", "Alloying does not change the volume.")
     scene.assumes(*NO_AIR_UPTHRUST)
     scene.tells(
-        f"A solid ingot[ of mass {total}] contains only {dense}[ ({masses[0]})] and {light}"
-        f"[ ({masses[1]})]. It hangs on a fine wire, completely under the {where.liquid}.",
+        f"A solid ingot[ of mass {total}] contains only {dense} and {light}.[ Of its mass, "
+        f"{masses[0]} is {dense}.][ The {light} in it amounts to {masses[1]}.] It hangs on a fine "
+        f"wire, completely under the {where.liquid}.",
         f"To assay an ingot of {dense} and {light}[, of mass {total}], a <trainee|visiting "
         f"student|contractor> suspends it by a thin wire so that the {where.liquid} covers it[, "
         f"and finds that it seems {loss} lighter].",

@@ -152,7 +152,7 @@ def water_density(scene: Scene) -> Real:
 
 def _unlike_water(scene: Scene, rho: Real, water: Real) -> None:
     """If the two weighings nearly agreed, the third would hardly affect the density."""
-    scene.prefers(0.1 * water < abs(rho - water))
+    scene.prefers(0.01 * water**2 < (rho - water) ** 2)
 
 
 @stage
