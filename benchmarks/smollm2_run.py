@@ -17,8 +17,9 @@ from ipg_env.evaluation.inference import mean_score
 from ipg_env.rewards import grades
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-STEPS, BATCH, TESTED, TOKENS = 100, 4, 120, 260
+STEPS, BATCH, TESTED, TOKENS = 150, 1, 100, 260
 
+torch.set_flush_denormal(True)
 tokenizer = AutoTokenizer.from_pretrained(MODEL, padding_side="left")
 train = dataset(STEPS * BATCH, format="sft", formula_count=1, think=False)
 test = dataset(TESTED, format="grpo", formula_count=1, split="test")
@@ -45,7 +46,7 @@ def trained(rows):
                 folder,
                 max_steps=STEPS,
                 per_device_train_batch_size=BATCH,
-                learning_rate=3e-4,
+                learning_rate=2e-4,
                 max_length=None,
                 use_cpu=True,
                 bf16=False,
@@ -59,8 +60,8 @@ def trained(rows):
 
 
 def replies(model):
-    for start in range(0, TESTED, 30):
-        prompts = test["prompt"][start : start + 30]
+    for start in range(0, TESTED, 50):
+        prompts = test["prompt"][start : start + 50]
         inputs = tokenizer.apply_chat_template(
             prompts, add_generation_prompt=True, padding=True, return_tensors="pt"
         )
