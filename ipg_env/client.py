@@ -195,7 +195,12 @@ def _reply_in(text: str) -> Reply:
 @asynccontextmanager
 async def connect(server: Server, sampling: Sampling) -> AsyncIterator[Client]:
     """Nothing is sent until the first request."""
-    if urlsplit(server.base_url).scheme not in ("http", "https"):
+    try:
+        parts = urlsplit(server.base_url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable:
         raise IPGError("the base URL must look like http://localhost:8000/v1")
     if server.concurrency < 1:
         raise IPGError("concurrency must be at least 1")

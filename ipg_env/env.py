@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -59,6 +60,11 @@ class PhysicsEnv(gym.Env[str, str]):
             from .curricula import load_curriculum
 
             curriculum = load_curriculum(curriculum)
+        if curriculum and curriculum.process != os.getpid() and multiprocessing.parent_process():
+            raise RequestError(
+                "workers can't share one curriculum object: use a sync vector environment, or pass "
+                "the curriculum's name or file, so that each has its own"
+            )
         self.curriculum = curriculum
         if render_mode == "rgb_array" and curriculum is None and request.get("diagrams") is None:
             request["diagrams"] = True
@@ -66,6 +72,7 @@ class PhysicsEnv(gym.Env[str, str]):
         if curriculum is None:
             self._source.problem(0, 0)  # so that what can't be served is refused now
         self._seed: int | None = None
+        self._seeded = False
         self._index = 0
         self._playing: tuple[Problem, Episode] | None = None
 
@@ -83,15 +90,16 @@ class PhysicsEnv(gym.Env[str, str]):
         super().reset(seed=seed)
         if seed is not None or self._seed is None:
             self._seed = int(self.np_random.integers(2**63)) if seed is None else seed
-            self._index = 0
+            self._index, self._seeded = 0, seed is not None
         if self.curriculum and count is None:
-            problem = self.curriculum.draw(self._seed)
+            problem = self.curriculum.draw(self._seed if self._seeded else None)
         else:
             problem = self._source.problem(self._seed, self._index, count)
         self._index += 1
         working = working_of(problem) if self._partial_credit else ""
         self._playing = problem, Episode(problem.script, problem.unit, self._rules, working)
-        return prompt_for(problem.question, self._prompt), self._info()
+        figure = {"image": problem.png()} if problem.needs_figure else {}
+        return prompt_for(problem.question, self._prompt), self._info() | figure
 
     def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
         problem, episode = self._current()

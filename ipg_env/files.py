@@ -50,7 +50,9 @@ def whole_report(path: Path) -> AbstractContextManager[BinaryIO]:
     """A report may replace an earlier report, but never data."""
     if path.is_file():
         with path.open("rb") as stream:
-            start = stream.read(32)
-        if start and not start.startswith((b'{"row":', b"<!doctype html>")):
+            start = stream.read(64)
+        if start and not start.startswith(
+            (b'{"row":', b"<!doctype html>\n<!-- ipg-env report -->")
+        ):
             raise DataError(f"{path} exists and is not a report; name another file")
     return whole_file(path)

@@ -1,5 +1,6 @@
 """A file of JSON lines that is only added to, so that a killed job loses nothing paid for."""
 
+import itertools
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,13 @@ class Journal:
         self._stream.write(json.dumps(entry).encode() + b"\n")
         self._stream.flush()
         self.entries.append(entry)
+
+
+def set_aside(path: Path) -> None:
+    """Make way for a new journal, and keep what the old one paid for."""
+    if path.exists() and path.stat().st_size:
+        names = (path.with_suffix(f".old-{n}{path.suffix}") for n in itertools.count(1))
+        path.rename(next(name for name in names if not name.exists()))
 
 
 @contextmanager

@@ -5,6 +5,9 @@ from typing import Any, Literal
 
 import msgspec
 
+from .grader import grade
+from .grader.messages import Completion, text_of
+
 SCHEMA_VERSION = 1
 
 _VALUE = re.compile(r" = ([-\d][^<]*)")
@@ -62,12 +65,11 @@ class Problem(msgspec.Struct, frozen=True, gc=False):
         """The chapter that it would stand in."""
         return self.chapters[0] if self.chapters else ""
 
-    def score(self, completion: str) -> float:
+    def score(self, completion: Completion) -> float:
         """1.0 if the reply's final answer matches what the script returns, otherwise 0.0."""
-        from .grader import grade
         from .sandbox import key_of
 
-        return float(grade(completion, key_of(self.script), self.unit).correct)
+        return float(grade(text_of(completion), key_of(self.script), self.unit).correct)
 
     @property
     def figure_values(self) -> list[str]:

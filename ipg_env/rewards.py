@@ -4,26 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from .credit import MOST_CREDIT, credit_for
+from .errors import DataError
 from .grader import Grade, grade
 from .grader.extraction import CutOffError, last_box, visible
+from .grader.messages import Completion, text_of
 from .sandbox import key_of
 
 FORMAT_REWARD = 0.1
-
-Completion = str | Sequence[Mapping[str, Any]] | None
-
-
-def text_of(completion: Completion) -> str:
-    """What a completion says. Of a list of messages, only the last one's content counts."""
-    content: Any = completion
-    if isinstance(content, list | tuple):
-        last = content[-1] if content else None
-        is_reply = isinstance(last, Mapping) and last.get("role", "assistant") == "assistant"
-        content = last.get("content") if is_reply and last else ""
-    if isinstance(content, list):
-        parts = [part.get("text") for part in content if isinstance(part, Mapping)]
-        return "".join(part for part in parts if isinstance(part, str))
-    return content if isinstance(content, str) else ""
 
 
 def grades(
@@ -33,7 +20,7 @@ def grades(
 
     With `thinking`, the chat template opens `<think>` in the prompt.
     """
-    prompts = columns.get("prompts") or [None] * len(completions)
+    prompts = _column(columns, "prompts", len(completions))
     results: list[Grade | None] = []
     for completion, prompt, row in zip(
         completions, prompts, _rows(len(completions), columns), strict=True
@@ -53,11 +40,17 @@ def grades(
     return results
 
 
+def _column(columns: Mapping[str, Any], name: str, count: int) -> Sequence[Any]:
+    values: Sequence[Any] | None = columns.get(name)
+    return [None] * count if values is None else values
+
+
 def _rows(count: int, columns: Mapping[str, Any]) -> Iterator[tuple[str, str] | None]:
     """Each row's script and unit. Rows in the records format have them without the prefix."""
     prefix = "ipg_" if "ipg_script" in columns or "schema_version" not in columns else ""
-    scripts = columns.get(f"{prefix}script") or [None] * count
-    units = columns.get(f"{prefix}unit") or [None] * count
+    if f"{prefix}script" in columns and f"{prefix}unit" not in columns:
+        raise DataError(f"these rows have {prefix}script, but lack the column {prefix}unit")
+    scripts, units = (_column(columns, prefix + name, count) for name in ("script", "unit"))
     return (
         (script, unit or "") if script else None
         for script, unit in zip(scripts, units, strict=True)
@@ -98,7 +91,7 @@ def _is_boxed(completion: Completion) -> bool:
 
 def ipg_partial_credit(completions: Sequence[Completion], **columns: Any) -> list[float | None]:
     """Up to 0.3 for right intermediate quantities; a right answer gets it all. Off by default."""
-    workings = columns.get("ipg_working") or [None] * len(completions)
+    workings = _column(columns, "ipg_working", len(completions))
     rewards: list[float | None] = []
     for completion, each, working in zip(
         completions, grades(completions, **columns), workings, strict=True
@@ -124,5 +117,10 @@ def compute_score(
     """verl's reward. Without a script in `extra_info`, `ground_truth` ("12.3 m/s") is the key."""
     value, _space, unit = str(ground_truth).strip().partition(" ")
     script = (extra_info or {}).get("script")
-    key = key_of(script) if script else float(value)
+    try:
+        key = key_of(script) if script else float(value)
+    except ValueError:
+        raise DataError(
+            f"a row of {data_source!r} is not ours: its key is {ground_truth!r}"
+        ) from None
     return float(grade(solution_str, key, unit, thinking=thinking).correct)

@@ -1,9 +1,12 @@
 """Where the environment and the curricula get their problems: the composer, or a stored set."""
 
+import itertools
+import math
 import os
-from collections import defaultdict
+from bisect import bisect, bisect_left
 from collections.abc import Iterable
 from dataclasses import replace
+from operator import attrgetter
 from random import Random
 from typing import Protocol, Unpack
 
@@ -13,6 +16,8 @@ from .errors import RequestError
 from .problem import Problem
 
 Stored = str | os.PathLike[str] | Iterable[Problem]
+
+_COUNT = attrgetter("formula_count")
 
 
 class Source(Protocol):
@@ -34,34 +39,55 @@ class Composed:
 
 
 class Shelved:
-    """Stored problems that fit the options, dealt in an order that depends on the seed."""
+    """Stored problems that fit the options, dealt in an order that depends on the seed.
 
-    def __init__(self, problems: Iterable[Problem], options: Options, counts: Count | None) -> None:
-        self._counts = counts
-        self._split = options.split
+    None comes again until as many have been dealt as there are at the asked counts.
+    """
+
+    def __init__(self, problems: Iterable[Problem], options: Options, *, any_count: bool) -> None:
+        self._options = options
+        self._counts = (0, 10**9) if any_count else options.counts
+        self._splits: set[str] = set()
         kinds = [kind.name for kind in options.kinds]
-        self._by_count: dict[int, list[Problem]] = defaultdict(list)
+        self._problems = []
         for problem in problems:
+            self._splits.add(problem.split)
             if (
                 problem.split == options.split
                 and options.domain in (None, problem.domain)
                 and (not kinds or problem.kind in kinds)
                 and not (options.chapters and set(options.chapters).isdisjoint(problem.chapters))
             ):
-                self._by_count[problem.formula_count].append(problem)
+                self._problems.append(problem)
+        self._problems.sort(key=_COUNT)
 
     def problem(self, seed: int, index: int, count: Count | None = None) -> Problem:
-        count = self._counts if count is None else count
-        low, high = (0, 10**9) if count is None else read_counts(count)
-        shelves = [self._by_count[n] for n in sorted(self._by_count) if low <= n <= high]
-        if not shelves:
-            offered = ", ".join(map(str, sorted(self._by_count))) or "none"
+        low, high = self._counts if count is None else read_counts(count)
+        if count is None and (weights := self._options.weights):
+            for each in (n for n, weight in enumerate(weights, low) if weight):
+                self._shelf(each, each)
+            low = high = Random(f"{seed} {index}").choices(range(low, high + 1), weights)[0]
+        shelf = self._shelf(low, high)
+        # Steps of a size that shares no factor with the shelf's visit every place on it once.
+        random, size = Random(f"{seed} round {index // len(shelf)}"), len(shelf)
+        step = next(n for n in itertools.count(random.randrange(size)) if math.gcd(n, size) == 1)
+        return self._problems[shelf[(random.randrange(size) + step * index) % size]]
+
+    def _shelf(self, low: int, high: int) -> range:
+        problems, split = self._problems, self._options.split
+        shelf = range(bisect_left(problems, low, key=_COUNT), bisect(problems, high, key=_COUNT))
+        if not shelf and split not in self._splits:
+            stored = ", ".join(sorted(self._splits)) or "none"
             raise RequestError(
-                f"no stored problem in the {self._split} split fits the options at that formula "
-                f"count; the counts on offer are {offered}"
+                f"no stored problem is in the {split} split; the splits are {stored}"
             )
-        random = Random(f"{seed} {index}")
-        return random.choice(random.choices(shelves, list(map(len, shelves)))[0])
+        if not shelf:
+            offered = ", ".join(map(str, sorted(set(map(_COUNT, problems))))) or "none"
+            raise RequestError(
+                f"no stored problem in the {split} split fits the options at that formula count; "
+                f"the counts on offer are {offered}"
+            )
+        return shelf
 
 
 def source_of(problems: Stored | None = None, **request: Unpack[Request]) -> Source:
@@ -74,4 +100,4 @@ def source_of(problems: Stored | None = None, **request: Unpack[Request]) -> Sou
 
         problems = read_problems(problems)
     asked = request.get("formula_count") is not None or request.get("preset")
-    return Shelved(problems, options, options.counts if asked else None)
+    return Shelved(problems, options, any_count=not asked)

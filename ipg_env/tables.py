@@ -1,9 +1,12 @@
 """Reading rows from users' files: JSON lines, a JSON list, Parquet, CSV, or a folder of them."""
 
 import csv
+import gzip
 import io
+import itertools
 import json
 import re
+import zlib
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +19,7 @@ LONGEST_LINE = 16 * 2**20
 # These formats are read whole.
 LARGEST_WHOLE_FILE = 256 * 2**20
 MOST_TITLE_ROWS = 20
+LONGEST_HEADER = 20_000
 LARGEST_YAML = 64 * 2**10
 DEEPEST_YAML = 8
 
@@ -38,6 +42,8 @@ def data_files(path: Path) -> list[Path]:
         raise DataError(f"{path} does not exist")
     if not path.is_dir():
         return [path]
+    if (path / "records").is_dir():  # as on the Hub
+        return data_files(path / "records")
     files = sorted(
         p for p in path.iterdir() if p.suffix in (".jsonl", ".parquet") and p.name[0] != "."
     )
@@ -59,6 +65,8 @@ def read_rows(path: Path, columns: Collection[str] = ()) -> Iterator[Row]:
                 yield from _json(file)
         except UnicodeDecodeError:
             raise DataError(f"{file} is not UTF-8 text; save it as UTF-8") from None
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise DataError(f"{file} is not a whole gzip file: {error}") from None
 
 
 def _key(name: str) -> str:
@@ -91,10 +99,11 @@ def _whole_text(file: Path) -> str:
 
 
 def _json(file: Path) -> Iterator[Row]:
-    with file.open(encoding="utf-8-sig") as stream:
+    zipped = file.suffix.lower() == ".gz"
+    with (gzip.open if zipped else open)(file, "rt", encoding="utf-8-sig") as stream:
         first = True
         for number, line in enumerate(iter(lambda: stream.readline(LONGEST_LINE), ""), start=1):
-            if first and line.lstrip().startswith("["):
+            if first and not zipped and line.lstrip().startswith("["):
                 values, damage = _decode(_whole_text(file))
                 if damage:
                     raise DataError(f"{file}: {damage}")
@@ -124,33 +133,36 @@ def _parquet(file: Path) -> Iterator[Row]:
 def _csv(file: Path, columns: Collection[str]) -> Iterator[Row]:
     text = _whole_text(file)
     csv.field_size_limit(LONGEST_LINE)
-    for delimiter in ",;\t|":
-        reader = csv.reader(
-            io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True
+    delimiter, skipped, header = _header(file, text, columns)
+    stream = io.StringIO(text, newline="")
+    for _ in range(skipped):
+        stream.readline()
+    reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = skipped + 1
+    try:
+        for cells in reader:
+            place, line = f"{file}, line {line}", skipped + reader.line_num + 1
+            cells = [cell.strip().replace("\r\n", "\n") for cell in cells]
+            if any(cells[len(header) :]):
+                yield Row(place, {}, "it has more cells than the header; is a quote missing?")
+            elif any(cells) and [_key(cell) for cell in cells] != header:
+                yield Row(place, dict(zip(header, cells, strict=False)))
+    except csv.Error as error:
+        raise DataError(f"{file}, line {line}: {error}; is a quote missing or astray?") from None
+
+
+def _header(file: Path, text: str, columns: Collection[str]) -> tuple[str, int, list[str]]:
+    """The separator, the number of lines up to the end of the header, and the header."""
+    lines = list(itertools.islice(io.StringIO(text, newline=""), MOST_TITLE_ROWS))
+    for delimiter, (number, line) in itertools.product(",;\t|", enumerate(lines, start=1)):
+        cells = next(
+            csv.reader([line[:LONGEST_HEADER]], delimiter=delimiter, skipinitialspace=True), []
         )
-        try:
-            titles = (
-                [_key(cell) for cell in cells]
-                for cells, _ in zip(reader, range(MOST_TITLE_ROWS), strict=False)
-            )
-            header = next(
-                (names for names in titles if set(columns) <= set(names) and any(names)), None
-            )
-            if header is None:
-                continue
+        header = [_key(cell) for cell in cells]
+        if set(columns) <= set(header) and any(header):
             if repeated := [name for name in header if name and header.count(name) > 1]:
                 raise DataError(f"{file} has two columns named {repeated[0]}")
-            line = reader.line_num
-            for cells in reader:
-                place, line = f"{file}, line {line + 1}", reader.line_num
-                cells = [cell.strip().replace("\r\n", "\n") for cell in cells]
-                if any(cells[len(header) :]):
-                    yield Row(place, {}, "it has more cells than the header; is a quote missing?")
-                elif any(cells) and [_key(cell) for cell in cells] != header:
-                    yield Row(place, dict(zip(header, cells, strict=False)))
-        except csv.Error as error:
-            raise DataError(f"{file}, line {reader.line_num}: {error}") from None
-        return
+            return delimiter, number, header
     raise DataError(f"{file} has no header row with the columns {', '.join(columns)}")
 
 

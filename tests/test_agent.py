@@ -335,3 +335,20 @@ def test_a_retelling_is_kept_only_with_its_numbers_and_its_key(server, tmp_path)
         sound.answer,
         [],
     )
+
+
+def test_other_seeds_start_a_new_run_only_when_asked(server, seeds):
+    server.script = playing([DRAFT])
+    run(server, seeds)
+    seeds.write_text("question\nAnother box is pulled. How fast?\n")
+    with pytest.raises(IPGError, match="its input"):
+        run(server, seeds)
+    assert run(server, seeds, overwrite=True).kept == 1 and len(server.requests) == 8
+
+
+def test_an_unclosed_quote_is_refused_with_its_line(server, seeds):
+    seeds.write_text(
+        'Title\nquestion,solution\nA ball falls,one\n"A box slides,two\nIt rolls,three\n'
+    )
+    with pytest.raises(IPGError, match=r"line 4.*quote"):
+        run(server, seeds)

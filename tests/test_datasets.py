@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 import datasets
+import numpy as np
+import psutil
 import pytest
 
 from ipg_env import IPGError, sample
@@ -212,3 +214,29 @@ def test_ray_gives_the_same_rows(tmp_path):
     )
     generate(tmp_path / "one.jsonl", 2500)
     assert (tmp_path / "ray.jsonl").read_bytes() == (tmp_path / "one.jsonl").read_bytes()
+
+
+def test_a_killed_worker_ends_the_job_with_a_message(tmp_path):
+    arguments = ["generate", "-n", 100_000, "--workers", 2, "--out", tmp_path / "d.jsonl"]
+    job = psutil.Popen(command(*arguments), stderr=subprocess.PIPE, text=True)
+    try:
+        wait_until(lambda: len(job.children()) == 2 and job.children()[0].cpu_times().user > 0.3)
+        job.children()[0].kill()
+        assert "a worker was killed" in job.communicate(timeout=60)[1]
+    finally:
+        if job.poll() is None:
+            job.kill()
+
+
+def test_numpy_integers_will_do(tmp_path):
+    assert generate(tmp_path / "d.jsonl", np.int64(3), seed=np.int64(1))["rows"] == {"train": 3}
+
+
+def test_a_folder_of_files_is_published_with_each_ones_command(ipg, tmp_path):
+    for split in ("train", "test"):
+        generate(tmp_path / f"data/{split}.jsonl", 5, split=split)
+    for flags in ([], ["--overwrite"]):
+        ipg("push", "data", "me/x", "--dry-run", "--out", "tree", *flags)
+    assert (tmp_path / "tree/README.md").read_text().count("ipg generate -n 5") == 2
+    ipg("verify", "tree")
+    ipg("push", "data", "not/an/id", "--dry-run", status=2)

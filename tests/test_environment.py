@@ -1,5 +1,8 @@
 import pickle
+import subprocess
+import sys
 import warnings
+from concurrent.futures import ProcessPoolExecutor
 
 import gymnasium as gym
 import pytest
@@ -7,6 +10,7 @@ from gymnasium.utils.env_checker import check_env
 
 from ipg_env import IPGError, sample
 from ipg_env.credit import MOST_CREDIT
+from ipg_env.curricula import load_curriculum
 from ipg_env.datasets import generate
 
 
@@ -57,7 +61,7 @@ def test_a_pickled_environment_goes_on_alike():
 
 @pytest.mark.parametrize("mode", ["sync", "async"])
 def test_vector_environments(mode):
-    sample().score("1")  # the parent has a sandbox running before it forks
+    sample(seed=len(mode) + 500).score("1")  # the parent has a sandbox running before it forks
     envs = gym.make_vec("IPG-v0", 3, mode, formula_count=3)
     prompts, _ = envs.reset(seed=10)
     problems = [sample(3, seed=10 + n) for n in range(3)]
@@ -130,3 +134,48 @@ def test_stored_problems_and_curricula_feed_it(tmp_path):
         counts.append(env.reset()[1]["formula_count"])
         env.step(env.unwrapped.problem.solution)
     assert sum(counts[-30:]) > sum(counts[:30]) + 60
+
+
+def test_a_process_that_was_forked_after_grading_can_grade():
+    code = """if True:
+        import os, sys, gymnasium as gym, ipg_env
+        def score(index):
+            problem = ipg_env.sample(seed=91, index=index)
+            return problem.score(problem.solution)
+        score(0)
+        if not os.fork():
+            env = gym.make("IPG-v0", tool_calls=2)
+            env.reset()
+            shown = [env.step(f"```python\\n{c}\\n```")[0] for c in ("print(1); len", "1 / 0")]
+            print(score(1), score(2), shown[0][0], shown[1], flush=True)
+            sys.exit()
+        print(os.wait()[1], score(3))
+    """
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=100)
+    assert printed == "1.0 1.0 1 ZeroDivisionError: division by zero\n0 1.0\n"
+
+
+def test_stored_problems_are_dealt_without_repeats_and_by_weight():
+    problems = [sample(2 + n % 2, index=n) for n in range(100)]
+    env = gym.make("IPG-v0", problems=problems)
+    assert len({env.reset()[1]["id"] for _ in range(100)}) == 100
+    env = gym.make("IPG-v0", problems=problems, formula_count={2: 1, 3: 99})
+    assert sum(env.reset(seed=n)[1]["formula_count"] == 2 for n in range(200)) < 10
+    with pytest.raises(IPGError, match="the splits are train"):
+        gym.make("IPG-v0", problems=problems, split="test")
+
+
+def test_a_curriculum_keeps_its_seed_and_is_not_split_among_workers():
+    first, second = (gym.make("IPG-v0", curriculum=load_curriculum("paper", seed=5)) for _ in "ab")
+    assert first.reset() == second.reset()
+    with ProcessPoolExecutor(1) as pool, pytest.raises(IPGError, match="can't share"):
+        pool.submit(gym.make, "IPG-v0", curriculum=load_curriculum("adaptive")).result()
+
+
+def test_givens_in_a_figure_come_with_the_prompt():
+    _, info = gym.make("IPG-v0", diagrams="read").reset(seed=0)
+    assert info["image"] == sample(diagrams="read").png()
+
+
+def test_a_problem_scores_chat_messages():
+    assert sample().score([{"role": "assistant", "content": sample().solution}]) == 1

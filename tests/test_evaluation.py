@@ -338,3 +338,32 @@ def test_the_real_lm_evaluation_harness(tmp_path):
         )
     [results] = tmp_path.rglob("results*.json")
     assert json.loads(results.read_text())["results"]["ipg"]["acc,none"] == 0.75
+
+
+@pytest.mark.parametrize("name", ["run.json", "report.html"])
+def test_a_users_own_files_are_left_alone(ipg, server, tmp_path, name):
+    (tmp_path / name).write_text("<!doctype html>mine")
+    ipg("eval", "ipg", "--limit", 1, *server.flags, "--out", ".", status=2)
+    generate(tmp_path / "d.jsonl", 2)
+    ipg("report", "d.jsonl", "--out", name, status=2)
+    assert (tmp_path / name).read_text() == "<!doctype html>mine"
+
+
+def test_a_run_that_got_nowhere_may_start_again_with_other_settings(ipg, server, tmp_path):
+    server.script = lambda request: {"content": None, "finish_reason": "length"}
+    ipg("eval", "ipg", "--limit", 2, *server.flags, "--max-tokens", 5, "--out", "run")
+    server.script = lambda request: r"\boxed{1}"
+    ipg("eval", "ipg", "--limit", 2, *server.flags, "--out", "run")
+    assert json.loads((tmp_path / "run/summary.json").read_text())["cut_off"] == 0
+    assert (tmp_path / "run/replies.old-1.jsonl").exists()
+    again = ipg("eval", "ipg", "--replies", "run/replies.jsonl", "--out", "run", status=2)
+    assert "other problems" in again.stderr
+
+
+def test_a_mistyped_port_is_named(ipg):
+    result = ipg("eval", "ipg", "--base-url", "http://127.0.0.1:80a/v1", "--out", "run", status=2)
+    assert "the base URL must look like" in result.stderr
+
+
+def test_a_few_answers_give_no_verdict():
+    assert HalfwayPoint([(2, 1), (9, 0)]).verdict(1, 10)["text"] == "too few answers to tell"

@@ -179,7 +179,13 @@ def expand(
 
     async def run() -> Summary:
         async with open_ledger(
-            Path(out), settings, server, sampling or Sampling(), max_calls, overwrite=overwrite
+            Path(out),
+            settings,
+            {seed.id for seed in listed},
+            server,
+            sampling or Sampling(),
+            max_calls,
+            overwrite=overwrite,
         ) as ledger:
             expansion = _Expansion(ledger, brief)
             with tqdm(total=len(listed) * per_seed, unit=" problems", disable=not progress) as bar:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Container, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +14,7 @@ from ..client import Client, Reply, Sampling, Server, connect
 from ..errors import DataError
 from ..files import only_one, refuse_to_overwrite, whole_file
 from ..grader import grade
-from ..journal import Journal, open_journal
+from ..journal import Journal, open_journal, set_aside
 from ..problem import Problem
 from ..prompt import prompt_for
 from ..signatures import short_hash
@@ -132,13 +132,17 @@ class Ledger:
 async def open_ledger(
     out: Path,
     settings: dict[str, Any],
+    subjects: Container[str],
     server: Server,
     sampling: Sampling,
     max_calls: int | None,
     *,
     overwrite: bool,
 ) -> AsyncIterator[Ledger]:
-    """The journal lies in a folder beside the output, named after it."""
+    """The journal lies in a folder beside the output, named after it.
+
+    `subjects` are the ids of the seeds or problems. A run may gain some, but lose none.
+    """
     if out.suffix.lower() != ".jsonl":
         raise DataError("the output must be a .jsonl file")
     folder = out.with_name(f"{out.name}.work")
@@ -147,22 +151,28 @@ async def open_ledger(
     sampling = Sampling(
         sampling.thinking, sampling.temperature, sampling.max_tokens or AGENT_TOKENS
     )
-    settings = json.loads(json.dumps(settings))
-    with only_one(folder), open_journal(path) as journal:
-        written = {entry.get("wrote") for entry in journal.entries}
-        if (
-            out.exists()
-            and short_hash(out.read_text(encoding="utf-8", errors="replace")) not in written
-        ):
+    settings = json.loads(json.dumps(settings | {"model": server.model, **sampling.fields()}))
+    with only_one(folder):
+        with open_journal(path) as journal:
+            entries = journal.entries
+        written = {entry.get("wrote") for entry in entries}
+        text = out.read_text(encoding="utf-8", errors="replace") if out.exists() else None
+        if text is not None and short_hash(text) not in written:
             refuse_to_overwrite(out, overwrite=overwrite)
-        earlier = next(
-            (entry["settings"] for entry in journal.entries if "settings" in entry), None
-        )
-        if earlier is None:
-            journal.add(settings=settings)
-        elif earlier != settings:
+        earlier = next((entry["settings"] for entry in entries if "settings" in entry), settings)
+        changed = [name for name in settings if earlier.get(name) != settings[name]]
+        accepted = [e["key"] for e in entries if "verdict" in e and "fault" not in e["verdict"]]
+        # A key is the task, the id of what it was done for, and numbers.
+        changed += ["its input"] * any(key.split()[1] not in subjects for key in accepted)
+        if changed and accepted and not overwrite:
             raise DataError(
-                f"{folder} holds a run with other settings ({earlier}); use those, or another --out"
+                f"{folder} holds a run with other settings ({', '.join(changed)}); use the same "
+                "ones, another --out, or --overwrite to start again"
             )
-        async with connect(server, sampling) as client:
-            yield Ledger(client, journal, max_calls)
+        if changed:
+            set_aside(path)
+        with open_journal(path) as journal:
+            if not journal.entries:
+                journal.add(settings=settings)
+            async with connect(server, sampling) as client:
+                yield Ledger(client, journal, max_calls)

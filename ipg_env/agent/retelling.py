@@ -66,6 +66,7 @@ def retell(
         async with open_ledger(
             Path(out),
             {"job": "retell"},
+            {problem.id for problem in originals},
             server,
             sampling or Sampling(),
             max_calls,

@@ -86,7 +86,7 @@ def push(
         raise DataError("--out is the folder for --dry-run; add that, or leave --out out")
     if dry_run:
         folder = out or Path(repo_id.replace("/", "--"))
-        hub.dry_run(path, repo_id, folder, library, progress=True)
+        hub.dry_run(path, repo_id, folder, library, overwrite=overwrite, progress=True)
         print(f"Wrote the repository's files to {folder}")
     else:
         revision = hub.push(

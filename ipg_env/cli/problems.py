@@ -103,7 +103,7 @@ def generate(
 
     manifest = write(
         out,
-        1000 if n is None and str(preset).lower() != "paper" else n,
+        n,
         workers=workers,
         ray=ray,
         overwrite=overwrite,

@@ -121,8 +121,8 @@ def read_counts(count: Count) -> tuple[int, int]:
         low, high = (operator.index(end) for end in ends if not isinstance(end, bool))
     except (TypeError, ValueError):
         raise RequestError(
-            "formula_count must be a whole number or a range such as (2, 6) or '2-6', not "
-            f"{count!r}"
+            "formula_count must be a whole number, a range such as '2-6', or weights such as "
+            f"{{2: 1, 3: 4}}, not {count!r}"
         ) from None
     if low > high:
         raise RequestError(f"the formula counts {low} to {high} run backwards; put the lower first")

@@ -70,7 +70,7 @@ class Sampler:
         self._totals = list(accumulate(options.weights or [1.0] * (high - low + 1)))
 
     def problem(self, seed: int, index: int) -> Problem:
-        place = f"{self._key} {_whole('seed', seed)} {_whole('index', index)}"
+        place = f"{self._key} {whole('seed', seed)} {whole('index', index)}"
         random = Random(int.from_bytes(blake2b(place.encode(), digest_size=16).digest())).random
         low = self.options.counts[0]
         totals = self._totals
@@ -140,7 +140,7 @@ class Sampler:
         )
 
 
-def _whole(name: str, value: int) -> int:
+def whole(name: str, value: int) -> int:
     try:
         return operator.index(value)
     except TypeError:

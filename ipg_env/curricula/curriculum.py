@@ -6,7 +6,7 @@ import logging
 import os
 from pathlib import Path
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, get_args
 
 import msgspec
 
@@ -61,6 +61,7 @@ class Curriculum:
         self.source = self.source_for("train")
         self._state = _State(seed=seed)
         self._warned = False
+        self.process = os.getpid()  # a copy in another process learns apart from this one
         self._mixes = []
         for field, mix in mixes_in(syllabus).items():
             try:
@@ -68,7 +69,7 @@ class Curriculum:
                 for count in self._mixes[-1]:
                     self.source.problem(0, 0, count)
             except IPGError as error:
-                raise DataError(f"{field}: {error}") from None
+                raise DataError(f"{field}: {str(error).removeprefix(field + ' ')}") from None
 
     @property
     def counts(self) -> list[int]:
@@ -129,6 +130,8 @@ class Curriculum:
 
         A reply that was cut off says nothing of its physics, and held-out problems teach nothing.
         """
+        if isinstance(outcome, str) and outcome not in get_args(Reason):
+            raise IPGError(f"{outcome!r} is no outcome; give a bool, or a grade's reason")
         if outcome == "cut_off" or problem.split != "train":
             return
         correct = outcome == "correct" if isinstance(outcome, str) else bool(outcome)

@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -16,6 +17,7 @@ from ..files import whole_file
 from ..pages import render
 from ..records import read_problems
 from ..signatures import SPLITS
+from ..tables import data_files
 from ..verifier import verify_file
 from ..version import __version__
 from .formats import FORMATS, Layout
@@ -70,17 +72,13 @@ def write_tree(path: Path, repo_id: str, data: Statistics, tree: Path) -> None:
                 write_parquet(
                     file, layout.schema(), map(layout.batch, itertools.takewhile(bool, groups))
                 )
-    saved = manifest_path(path)
-    manifest = json.loads(saved.read_bytes()) if saved.is_file() else {}
-    # A manifest that no longer describes the rows would reproduce something else.
-    manifest = manifest if manifest.get("rows") == dict(data.splits) else {}
     card = render(
         "card.md",
         repo_id=repo_id,
         data=data,
         splits=splits,
         formats=FORMATS,
-        manifest=manifest,
+        manifests=_manifests(path, data),
         version=__version__,
     )
     (tree / "README.md").write_text(card, encoding="utf-8")
@@ -91,11 +89,36 @@ def write_tree(path: Path, repo_id: str, data: Statistics, tree: Path) -> None:
             next(iter(split))
 
 
+def _manifests(path: Path, data: Statistics) -> list[Any]:
+    """A folder's own, or its files'; none unless together they describe these very rows."""
+    made = [path] if manifest_path(path).is_file() else data_files(path)
+    found = [json.loads(each.read_bytes()) for each in map(manifest_path, made) if each.is_file()]
+    rows = sum((Counter(each.get("rows")) for each in found), Counter[str]())
+    return found if rows == data.splits else []
+
+
+def _check_name(repo_id: str) -> None:
+    try:
+        require("huggingface_hub.utils", "hub").validate_repo_id(repo_id)
+    except ValueError as error:
+        raise IPGError(str(error)) from None
+
+
 def dry_run(
-    path: Path, repo_id: str, folder: Path, library: Library, *, progress: bool = False
+    path: Path,
+    repo_id: str,
+    folder: Path,
+    library: Library,
+    *,
+    overwrite: bool = False,
+    progress: bool = False,
 ) -> None:
-    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
-        raise DataError(f"{folder} is not empty; name a new folder")
+    _check_name(repo_id)
+    present = {entry.name for entry in folder.iterdir()} if folder.is_dir() else set()
+    if folder.is_file() or present not in (set(), {*FORMATS, "README.md"}):
+        raise DataError(f"{folder} holds something else; name a new folder")
+    if present and not overwrite:
+        raise DataError(f"{folder} is not empty; pass --overwrite to replace it")
     data = vet(path, library, progress=progress)
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f".{folder.name}.", dir=folder.parent) as scratch:
@@ -115,6 +138,7 @@ def push(
 ) -> str:
     """Upload in one commit, so that a failure publishes nothing. Returns the revision."""
     hub = require("huggingface_hub", "hub")
+    _check_name(repo_id)
     if not hub.get_token():
         raise IPGError("there is no Hub token: run `hf auth login`, or set HF_TOKEN")
     data = vet(path, library, progress=progress)

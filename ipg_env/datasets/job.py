@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Unpack
 
 from ..composer.library import load_library
 from ..composer.options import Options, Request
-from ..composer.sampler import sampler_for
+from ..composer.sampler import sampler_for, whole
 from ..errors import RequestError
 from ..problem import SCHEMA_VERSION, Problem
 from ..prompt import PROMPT
@@ -19,7 +19,7 @@ from ..signatures import SPLITS
 from ..version import __version__
 from .formats import Layout
 
-PAPER_SIZE = 1335
+USUAL_SIZE, PAPER_SIZE = 1000, 1335
 CHUNK = 200
 # After this many repeats in a row, the options are taken to hold no more unique problems.
 MOST_REPEATS = 4000
@@ -57,11 +57,11 @@ class Job:
         """With `split="all"`, a tenth of the `n` problems goes to each held-out split."""
         request: dict[str, Any] = dict(asked)
         paper = str(request.get("preset")).lower() == "paper"
-        n = PAPER_SIZE if n is None and paper else n
-        if not isinstance(n, int) or n < 1:
+        n = (PAPER_SIZE if paper else USUAL_SIZE) if n is None else whole("n", n)
+        if n < 1:
             raise RequestError(f"the number of problems must be a whole number from 1 up, not {n}")
         shape = {k: request.pop(k) for k in ("format", "prompt", "target", "think") if k in request}
-        seed, unique = request.pop("seed", 0), request.pop("unique_signatures", None)
+        seed, unique = whole("seed", request.pop("seed", 0)), request.pop("unique_signatures", None)
         every = request.get("split") == "all"
         options = Options.of(**(request | {"split": "train"} if every else request))
         layout = Layout(**shape, figures=bool(options.diagrams))

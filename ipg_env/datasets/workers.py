@@ -9,10 +9,11 @@ import threading
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import Any
 
-from ..errors import RequestError
+from ..errors import IPGError, RequestError
 from ..extras import require
 from .job import Chunk, Job
 
@@ -47,6 +48,10 @@ def chunks(
             while True:
                 waiting.append(pool.submit(make, next(starts)))
                 yield waiting.popleft().result()
+        except BrokenProcessPool:
+            raise IPGError(
+                "a worker was killed, perhaps for memory; run this again to go on"
+            ) from None
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -60,6 +65,7 @@ def _follow_parent() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()
 
 

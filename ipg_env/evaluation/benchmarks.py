@@ -1,9 +1,9 @@
 """Loading benchmarks from their definitions in `eval/benchmarks`."""
 
-import gzip
 import os
 import re
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from random import Random
@@ -20,6 +20,7 @@ from ..records import problem_in
 from ..sandbox import ScriptError, key_of
 from ..shipped import shipped
 from ..tables import Row, read_rows, read_yaml
+from ..units import look_up
 from ..verifier import verify
 from .items import Baseline, Benchmark, Item, Rule
 from .test_set import draw_test_set
@@ -99,8 +100,10 @@ def load_benchmark(
         ]
     else:
         every = list(_READERS[definition.reader](_rows(definition, data), prompt))
-    if len({item.id for item in every}) < len(every) or not every:
-        raise DataError(f"{data or name} has no problems, or has two with one id")
+    if not every:
+        raise DataError(f"{data or name} has no problems")
+    if repeated := [key for key, n in Counter(item.id for item in every).items() if n > 1]:
+        raise DataError(f"{data or name} has two problems with the id {repeated[0]}")
     subset = _SUBJECTS.get(subset.lower(), subset.lower())
     items = [item for item in every if not subset or subset in map(str.lower, item.groups.values())]
     if not items:
@@ -136,8 +139,7 @@ def _rows(definition: _Definition, data: str | os.PathLike[str] | None) -> Itera
         files = [path / f"{name}.json" for name in SCIBENCH_SETS] if sets else [path]
         return (row for file in files for row in read_rows(file, ["question"]))
     if definition.file:
-        lines = gzip.decompress((shipped("eval") / definition.file).read_bytes()).splitlines()
-        return (Row(definition.file, msgspec.json.decode(line)) for line in lines)
+        return read_rows(shipped("eval") / definition.file)
     datasets = require("datasets", "hub")
     try:
         splits = datasets.load_dataset(definition.hub)
@@ -169,6 +171,8 @@ def item_of(problem: Problem, prompt: str = PROMPT, **groups: str) -> Item:
 def _records(rows: Iterable[Row], prompt: str) -> Iterator[Item]:
     for row in rows:
         problem = problem_in(row)
+        if look_up(problem.unit) is None:
+            raise DataError(f"{row.place}: {problem.unit!r} is not a unit that pint reads")
         try:
             problem = msgspec.structs.replace(problem, answer=key_of(problem.script))
         except ScriptError as error:

@@ -99,8 +99,12 @@ class HalfwayPoint:
     def verdict(self, lowest: int, highest: int) -> dict[str, float | str | None]:
         """Outside the counts that were tried, the curve is a guess, so no number is given."""
         value, low, high = self.estimate()
+        if min(high, highest) - max(low, lowest) > 0.7 * (highest - lowest) > 0:
+            return {"count": None, "low": None, "high": None, "text": "too few answers to tell"}
         if lowest <= value <= highest:
-            text = f"{value:.1f} (95% interval {low:.1f} to {high:.1f})"
+            start = f"{low:.1f}" if low >= lowest else f"below {lowest}"
+            end = f"{high:.1f}" if high <= highest else f"above {highest}"
+            text = f"{value:.1f} (95% interval {start} to {end})"
             return {"count": value, "low": low, "high": high, "text": text}
         side, sure = (
             (f"above {highest}", low > highest)

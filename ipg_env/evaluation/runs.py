@@ -20,7 +20,7 @@ from tqdm import tqdm
 from ..client import Client, RequestFailedError, Sampling, Server, connect, for_each, run_to_end
 from ..errors import DataError, RequestError
 from ..files import only_one, whole_file
-from ..journal import Journal, open_journal
+from ..journal import Journal, open_journal, set_aside
 from ..pages import render
 from ..prompt import data_url
 from ..tables import read_rows
@@ -53,35 +53,33 @@ def open_run(folder: Path, settings: dict[str, Any], benchmark: Benchmark) -> It
         json.loads(json.dumps(settings)),
         msgspec.structs.replace(benchmark, left_out=()),
     )
-    saved = folder / "run.json"
-    if not saved.exists() and any(
-        (folder / name).exists() for name in ("replies.jsonl", "summary.json")
-    ):
+    saved, replies = folder / "run.json", folder / "replies.jsonl"
+    ours = ("replies.jsonl", "summary.json", "report.html")
+    if not saved.exists() and any((folder / name).exists() for name in ours):
         raise DataError(f"{folder} holds files of something else; name another folder")
     with only_one(folder):
-        if (
-            saved.exists()
-            and (folder / "replies.jsonl").is_file()
-            and (folder / "replies.jsonl").stat().st_size
-        ):
-            earlier = _read_run(folder)
-            changed = [
-                k
-                for k in run.settings | earlier.settings
-                if run.settings.get(k) != earlier.settings.get(k)
-            ]
-            changed += ["the problems or the prompt"] * (
-                earlier.benchmark.items != run.benchmark.items
-            )
-            if changed:
+        if saved.exists() and (changed := _differences(_read_run(folder), run)):
+            with open_journal(replies) as journal:
+                answers = [entry.get("answer", entry) for entry in journal.entries]
+            # A run in which every reply failed or was cut off has nothing to go on with.
+            if any(not (each.get("error") or each.get("cut_off")) for each in answers):
                 raise DataError(
                     f"{folder} holds a run with other settings ({', '.join(changed)}); use the "
                     "same ones, or another folder"
                 )
+            set_aside(replies)
         with whole_file(saved) as stream:
             stream.write(msgspec.json.encode(run))
-        with open_journal(folder / "replies.jsonl") as journal:
+        with open_journal(replies) as journal:
             yield journal
+
+
+def _differences(earlier: Run, run: Run) -> list[str]:
+    names = run.settings | earlier.settings
+    changed = [name for name in names if run.settings.get(name) != earlier.settings.get(name)]
+    return changed + ["the problems or the prompt"] * (
+        earlier.benchmark.items != run.benchmark.items
+    )
 
 
 async def ask(client: Client, item: Item, sample: int) -> Answer:
@@ -155,6 +153,8 @@ def grade_replies(benchmark: Benchmark, replies: Folder, out: Folder) -> dict[st
         and path.name == "replies.jsonl"
         and (folder / "run.json").exists()
     ):
+        if _read_run(folder).benchmark.items != benchmark.items:
+            raise DataError(f"{folder} holds a run on other problems; name another --out")
         return regrade(folder)
     wanted, left_out = {item.id for item in benchmark.items}, set(benchmark.left_out)
     seen: Counter[str] = Counter()
@@ -195,6 +195,8 @@ def grade_replies(benchmark: Benchmark, replies: Folder, out: Folder) -> dict[st
 def read_graded(out: Folder) -> Graded:
     folder = Path(out)
     run = _read_run(folder)
+    if run.settings.get("job") == "assess":
+        raise DataError(f"{folder} holds an assessment, which ipg assess alone reads")
     items = {item.id: item for item in run.benchmark.items}
     answers: dict[tuple[str, int], Answer] = {}
     refused: set[str] = set()
@@ -250,7 +252,7 @@ def _read_run(folder: Path) -> Run:
     try:
         run = msgspec.json.decode((folder / "run.json").read_bytes(), type=Run)
     except (OSError, msgspec.DecodeError) as error:
-        raise DataError(f"{folder} holds no evaluation run: {error}") from None
+        raise DataError(f"{folder} holds no evaluation run in run.json ({error})") from None
     if run.version > RUN_VERSION:
         raise DataError(f"{folder} was written by a later release; upgrade ipg-env")
     return run

@@ -11,7 +11,8 @@ from transformers import TrainerCallback
 from ..curricula import Curriculum
 from ..errors import IPGError
 from ..grader import Reason
-from ..rewards import Completion, grades, ipg_accuracy, ipg_format, ipg_partial_credit, rewards_for
+from ..grader.messages import Completion
+from ..rewards import grades, ipg_accuracy, ipg_format, ipg_partial_credit, rewards_for
 from .data import CONNECTED
 
 STATE_KEY = "ipg_curriculum"
