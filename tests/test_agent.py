@@ -340,10 +340,11 @@ def test_a_retelling_is_kept_only_with_its_numbers_and_its_key(server, tmp_path)
 def test_other_seeds_start_a_new_run_only_when_asked(server, seeds):
     server.script = playing([DRAFT])
     run(server, seeds)
+    asked = len(server.requests)
     seeds.write_text("question\nAnother box is pulled. How fast?\n")
     with pytest.raises(IPGError, match="its input"):
         run(server, seeds)
-    assert run(server, seeds, overwrite=True).kept == 1 and len(server.requests) == 8
+    assert run(server, seeds, overwrite=True).kept == 1 and len(server.requests) == asked + 3
 
 
 def test_an_unclosed_quote_is_refused_with_its_line(server, seeds):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import ctypes
 import os
 import threading
 from collections.abc import Callable, Iterator
@@ -94,6 +95,9 @@ def _close() -> None:
     for owner, pool in _pools.items():
         if owner == os.getpid():
             pool.__exit__(None, None, None)
+        else:
+            # Freeing an inherited pool would cut the parent off from its workers.
+            ctypes.pythonapi.Py_IncRef(ctypes.py_object(pool))
 
 
 @contextmanager
