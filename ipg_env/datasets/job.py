@@ -20,7 +20,7 @@ from ..version import __version__
 from .formats import Layout
 
 USUAL_SIZE, PAPER_SIZE = 1000, 1335
-CHUNK = 200
+CHUNK, CHUNK_WITH_FIGURES = 200, 10
 # After this many repeats in a row, the options are taken to hold no more unique problems.
 MOST_REPEATS = 4000
 
@@ -94,7 +94,7 @@ class Job:
         )
 
     def chunk_size(self, split: str) -> int:
-        return min(CHUNK, self.sizes[split])
+        return min(CHUNK_WITH_FIGURES if self.layout.figures else CHUNK, self.sizes[split])
 
     def key(self, problem: Problem) -> int:
         return int(problem.signature if self.unique_signatures else problem.id, 16)

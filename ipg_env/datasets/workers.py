@@ -17,8 +17,8 @@ from ..errors import IPGError, RequestError
 from ..extras import require
 from .job import Chunk, Job
 
-# Below this many problems, starting workers costs more than it saves.
-LEAST_FOR_WORKERS = 3000
+# Below this many chunks, starting workers costs more than it saves.
+LEAST_FOR_WORKERS = 15
 CHUNKS_PER_RAY_BLOCK = 10
 
 
@@ -31,7 +31,7 @@ def chunks(
     make = partial(job.chunk, split, arrow=arrow)
     if workers is None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        workers = (cores or 1) if size >= LEAST_FOR_WORKERS else 1
+        workers = (cores or 1) if size >= LEAST_FOR_WORKERS * job.chunk_size(split) else 1
     if workers < 1:
         raise RequestError("workers must be at least 1")
     if ray:

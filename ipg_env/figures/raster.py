@@ -14,7 +14,7 @@ from .lettering import font_file
 from .svg import plain
 
 FRAME_WIDTH, FRAME_HEIGHT = 960, 720
-ZOOM = 1.5
+ZOOM = 1.25
 LARGEST_SIDE = 4000
 
 _SIZE = re.compile(r'<svg [^>]*?width="(\d{1,9})" height="(\d{1,9})"')
