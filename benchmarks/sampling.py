@@ -51,6 +51,7 @@ def from_cold(n=20_000):
 
 def start_up():
     first = "reasoning_gym.create_dataset('simple_equations', size=1, seed=0)[0]"
+    in_new_process("import ipg_env, reasoning_gym; print(0)")  # both find their libraries in memory
     with tempfile.TemporaryDirectory() as folder:
         install = ["install", "--quiet", "--no-deps", "--target", folder, "."]
         subprocess.run([sys.executable, "-m", "pip", *install], check=True)

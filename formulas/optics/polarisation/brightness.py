@@ -89,11 +89,11 @@ def beam_of_photons(
     scene.holds(intensity, intensity_of_beam(power, area))
     scene.distractor(Length, "height of the beam above the floor", between(0.9, 1.6, "m"))
     scene.tells(
-        f"The {lamp.source} feeds photons[ at a rate of {rate}] into a uniform, unpolarised, "
+        f"The {lamp.source} feeds photons[ at a rate of {rate}] into a uniform, depolarised, "
         f"horizontal, parallel beam[ of cross-section {area}].",
         f"Light from the {lamp.source} is depolarised and spread into a uniform, level, parallel "
         f"beam[ of power {power}][ whose cross-section is {area}].",
-        f"A uniform, unpolarised, parallel beam[, {area} in cross-section,] runs horizontally "
+        f"A uniform, depolarised, parallel beam[, {area} in cross-section,] runs horizontally "
         f"from the {lamp.source}.[ Photons enter the beam at a rate of {rate}.]",
     )
     return LightBeam(intensity)
@@ -154,6 +154,8 @@ def glint_of_beam(
 @stage
 def beam_on_absorber(scene: Scene, beam: LightBeam) -> None:
     """A small black sensor collects energy."""
+    # After a stream of photons, counting those that land would take fewer laws.
+    scene.introduces("photon")
     area = scene.cause(Area, "S", "area of the sensor", between(15, 150, "mm^2"))
     time = scene.cause(Time, "t", "time for which the sensor is exposed", between(5, 90, "s"))
     power = scene.effect(Power, "P", "power that the sensor absorbs")
