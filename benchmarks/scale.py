@@ -31,7 +31,7 @@ def generating(n, workers):
 
 
 def resetting():
-    env = gym.make("IPG-v0")
+    env = gym.make("ipg_env:IPG-v0")
     for n in range(1, 1_000_001):
         env.reset()
         if n in (10_000, 100_000, 250_000, 500_000, 1_000_000):

@@ -64,5 +64,5 @@ def test_the_generated_pages_are_current():
     made = generator["laws"]() | generator["gallery"]()
     for name in ("laws.md", "gallery.md"):
         assert (ROOT / "docs" / name).read_text() == made[name]
-    question = re.search(r"## Inclines\n\n(.*)", made["gallery.md"])[1]
+    question = re.search(r"## Pulleys\n\n(.*)", made["gallery.md"])[1]
     assert question in " ".join(PAGES["README.md"].replace("\n> ", " ").split())
