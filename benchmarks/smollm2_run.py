@@ -50,7 +50,7 @@ def trained(rows):
                 max_length=None,
                 use_cpu=True,
                 bf16=False,
-                gradient_checkpointing=False,
+                activation_checkpointing=False,
                 save_strategy="no",
                 report_to="none",
                 disable_tqdm=True,

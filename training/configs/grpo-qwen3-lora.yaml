@@ -19,7 +19,6 @@ temperature: 1.0
 num_generations: 8
 per_device_train_batch_size: 1
 gradient_accumulation_steps: 64
-gradient_checkpointing: true
 learning_rate: 1.0e-5
 max_steps: 500
 eval_strategy: steps

@@ -12,7 +12,6 @@ lora_target_modules: all-linear
 num_train_epochs: 1
 per_device_train_batch_size: 4
 gradient_accumulation_steps: 4
-gradient_checkpointing: true
 max_length: 6144
 learning_rate: 1.0e-4
 logging_steps: 10
