@@ -171,6 +171,9 @@ def stationary_orbit(scene: Scene, planet: Planet, where: World) -> Orbit:
         "To stay above one spot, the craft must go round once in each rotation.",
     )
     _gravity_in_orbit(scene, planet, orbit, height)
+    scene.assumes(
+        f"Ignore any effect of the spin of the {where.body} on what happens at its surface."
+    )
     scene.tells(
         f"The {where.body} turns on its axis[ once every {day}], and a {where.craft} in a circular "
         "orbit stays above one spot on its equator.",

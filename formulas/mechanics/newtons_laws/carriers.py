@@ -116,7 +116,7 @@ def carrier_run(scene: Scene, carrier: Carrier) -> ChangingSpeed:
     how = f"[ in {time}][ over {distance}]"
     if gains:
         uniform_run(scene, 0, speed, size, distance, time)
-        change = f"from rest[ to {speed}]"
+        change = f"from rest[ to {speed}| to its running speed]"
     else:
         uniform_run(scene, speed, 0, -size, distance, time)
         change = f"[from {speed} ]to rest"
