@@ -55,9 +55,8 @@ def _judge(item: Item, reply: str, tolerance: float) -> tuple[float, str]:
         if result.reason not in ("wrong_value", "wrong_sign", "wrong_unit"):
             return 0.0, "no_answer"
         outcome = "wrong_unit" if result.answer is None else _miss(result.answer, key)
-        return 0.0, "intermediate" if outcome in ("wrong", "wrong_unit") and _stopped_early(
-            item, reply
-        ) else outcome
+        early = outcome in ("wrong", "wrong_unit") and _stopped_early(item, reply, result.answer)
+        return 0.0, "intermediate" if early else outcome
     value = number_in(reply)
     if value is None:
         return 0.0, "no_answer"
@@ -82,9 +81,12 @@ def _miss(value: float, key: float) -> str:
     )
 
 
-def _stopped_early(item: Item, reply: str) -> bool:
+def _stopped_early(item: Item, reply: str, answer: float | None) -> bool:
+    """`answer` is None if the reply's unit is of another dimension than the asked one."""
     for value, unit in item.intermediates:
         factor = conversion(read_unit(unit), read_unit(item.unit))
-        if grade(reply, value * factor, item.unit) if factor else grade(reply, value, unit):
+        value, unit = (value * factor, item.unit) if factor else (value, unit)
+        near = not factor if answer is None else math.isclose(answer, value, rel_tol=0.02)
+        if near and grade(reply, value, unit):
             return True
     return False
