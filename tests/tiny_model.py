@@ -108,7 +108,7 @@ def grpo(
         seen.extend(inputs if trainer.model.training else ())
         if policy:
             completions = [[{"role": "assistant", "content": policy(row)}] for row in inputs]
-            tokens = [[trainer.generation_config.eos_token_id]] * len(inputs)
+            tokens = [[min(trainer.eos_token_ids)]] * len(inputs)
         return score(inputs, prompts, completions, tokens)
 
     trainer._calculate_rewards = scripted

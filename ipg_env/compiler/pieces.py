@@ -177,10 +177,14 @@ class PieceFinder:
             and self._random.random() < 0.5
         ):
             return None
-        if part.last and part.target and part.hidden:
-            known = found[1].used & ~found[1].solved
-            if self._searcher.fewer_would_do(known, part.target.index, len(usual.laws)):
-                return None
+        known, fewer_would_do = found[1].used & ~found[1].solved, self._searcher.fewer_would_do
+        asked = part.target if part.last and part.hidden else None
+        if asked and fewer_would_do(known, asked.index, len(usual.laws)):
+            return None
+        # A measured value that the other givens already fix would open a way round them.
+        every = len(self.trace.laws)
+        if any(fewer_would_do(known & ~bits([q]), q.index, every + 1) for q in part.measured):
+            return None
         joins = bool(self.trace.inputs) or not part.last
         routes = {}
         for demand, requests in self._requests(part).items():

@@ -192,11 +192,20 @@ def energy_in_orbit(scene: Scene, orbit: Orbit, where: World) -> None:
     big_g, craft = scene.constant(GRAVITATION), where.craft
     mass = scene.cause(Mass, "m", f"mass of the {craft}", between(250, 6000, "kg"))
     pull = scene.effect(Force, "F", f"gravitational force on the {craft} in orbit")
-    kinetic = scene.effect(Energy, "K", f"kinetic energy of the {craft} in orbit")
-    potential = scene.effect(SignedEnergy, "U", f"potential energy of the {craft} in orbit")
-    total = scene.effect(SignedEnergy, "E", f"total mechanical energy of the {craft} in orbit")
+    # Given as measured, these would fix the orbit by shorter ways than through its speed.
+    kinetic, potential, total = (
+        scene.effect(kind, symbol, f"{form} energy of the {craft} in orbit", measurable=False)
+        for kind, symbol, form in (
+            (Energy, "K", "kinetic"),
+            (SignedEnergy, "U", "potential"),
+            (SignedEnergy, "E", "total mechanical"),
+        )
+    )
     momentum = scene.effect(
-        AngularMomentum, "L", f"angular momentum of the {craft} about the centre of its orbit"
+        AngularMomentum,
+        "L",
+        f"angular momentum of the {craft} about the centre of its orbit",
+        measurable=False,
     )
     scene.distractor(Length, f"span of the solar panels of the {craft}", between(4, 25, "m"))
     scene.holds(pull, universal_gravitation(big_g, orbit.central_mass, mass, orbit.radius))
