@@ -6,11 +6,11 @@ import os
 import pickle
 import signal
 import threading
-from collections import deque
 from collections.abc import Generator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
+from multiprocessing.connection import Connection
+from queue import Queue
 from typing import Any
 
 from ..errors import IPGError, RequestError
@@ -19,6 +19,7 @@ from .job import Chunk, Job
 
 # Below this many chunks, starting workers costs more than it saves.
 LEAST_FOR_WORKERS = 15
+CHUNKS_AHEAD = 3
 CHUNKS_PER_RAY_BLOCK = 10
 
 
@@ -42,18 +43,56 @@ def chunks(
     elif workers == 1:
         yield from map(make, starts)
     else:
-        pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
-        try:
-            waiting = deque(pool.submit(make, next(starts)) for _ in range(3 * workers))
+        yield from _on_cores(make, start, job.chunk_size(split), workers)
+
+
+def _on_cores(
+    make: "partial[Chunk]", start: int, step: int, workers: int
+) -> Generator[Chunk, None, None]:
+    """Workers take turns, each with its own pipe.
+
+    A process pool shares one, and waits for ever if a worker is killed part-way through a message.
+    """
+    processes, pipes = [], []
+    try:
+        for n in range(workers):
+            pipe, end = multiprocessing.Pipe(duplex=False)
+            arguments = make, start + n * step, workers * step, end
+            process = multiprocessing.Process(target=_work, args=arguments, daemon=True)
+            process.start()
+            end.close()
+            processes.append(process)
+            pipes.append(pipe)
+        for pipe in itertools.cycle(pipes):
+            try:
+                made = pipe.recv()
+            except (EOFError, OSError):
+                cause = "a worker was killed, perhaps for memory; run this again to go on"
+                raise IPGError(cause) from None
+            if isinstance(made, Exception):
+                raise made
+            yield made
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+def _work(make: "partial[Chunk]", start: int, step: int, pipe: Connection) -> None:
+    _follow_parent()
+    ready: Queue[bytes] = Queue(CHUNKS_AHEAD)
+
+    def send() -> None:
+        with suppress(BrokenPipeError):
             while True:
-                waiting.append(pool.submit(make, next(starts)))
-                yield waiting.popleft().result()
-        except BrokenProcessPool:
-            raise IPGError(
-                "a worker was killed, perhaps for memory; run this again to go on"
-            ) from None
-        finally:
-            pool.shutdown(cancel_futures=True)
+                pipe.send_bytes(ready.get())
+
+    threading.Thread(target=send, daemon=True).start()
+    for index in itertools.count(start, step):
+        try:
+            ready.put(pickle.dumps(make(index)))
+        except IPGError as error:
+            ready.put(pickle.dumps(error))
 
 
 def _follow_parent() -> None:
