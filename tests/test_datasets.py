@@ -12,7 +12,7 @@ import pytest
 
 from ipg_env import IPGError, sample
 from ipg_env.datasets import dataset, dataset_dict, generate, iterable_dataset, read_problems
-from ipg_env.datasets.formats import FORMATS
+from ipg_env.datasets.formats import FORMATS, Layout
 from ipg_env.rewards import compute_score, ipg_accuracy
 
 from .conftest import ROOT, command
@@ -240,3 +240,9 @@ def test_a_folder_of_files_is_published_with_each_ones_command(ipg, tmp_path):
     assert (tmp_path / "tree/README.md").read_text().count("ipg generate -n 5") == 2
     ipg("verify", "tree")
     ipg("push", "data", "not/an/id", "--dry-run", status=2)
+
+
+def test_a_workers_own_error_reaches_the_caller(tmp_path, monkeypatch):
+    monkeypatch.setattr(Layout, "lines", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        generate(tmp_path / "d.jsonl", 5, workers=2)

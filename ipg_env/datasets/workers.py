@@ -91,7 +91,7 @@ def _work(make: "partial[Chunk]", start: int, step: int, pipe: Connection) -> No
     for index in itertools.count(start, step):
         try:
             ready.put(pickle.dumps(make(index)))
-        except IPGError as error:
+        except Exception as error:  # the parent raises it, as it would with no workers
             ready.put(pickle.dumps(error))
 
 
